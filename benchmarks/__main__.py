@@ -12,9 +12,9 @@ from typing import Annotated
 import typer
 
 from benchmarks.inputs import Inputs, make_inputs
-from benchmarks.meter import Bench
+from benchmarks.meter import Meter
 from benchmarks.queries import subjects, time_queries
-from cypher import server
+from cypher.server import launch
 
 
 class Size(StrEnum):
@@ -23,7 +23,7 @@ class Size(StrEnum):
     tenfold = "tenfold"
 
 
-class Part(StrEnum):
+class Stage(StrEnum):
     load = "load"
     stance = "stance"
     queries = "queries"
@@ -31,18 +31,18 @@ class Part(StrEnum):
 
 
 @contextmanager
-def fresh_server(folder: Path, *, remote: bool) -> Iterator[Bench]:
+def fresh_server(folder: Path, *, remote: bool) -> Iterator[Meter]:
     """With `remote`, commands reach it as they would a cluster: by NEO4J_URI with routing, from an empty home."""
     home = folder / "server"
-    login = server.start(home)
+    login = launch.start(home)
     environment = {"DGE_HOME": str(home)}
     if remote:
         environment = {"DGE_HOME": str(folder / "client"), "NEO4J_PASSWORD": login.password}
         environment["NEO4J_URI"] = login.uri.replace("bolt:", "neo4j:")
     try:
-        yield Bench(home, environment)
+        yield Meter(home, environment)
     finally:
-        server.stop(home)
+        launch.stop(home)
 
 
 def time_baseline(script: Path, data: Path, inputs: Inputs, folder: Path) -> tuple[float, float]:
@@ -53,7 +53,7 @@ def time_baseline(script: Path, data: Path, inputs: Inputs, folder: Path) -> tup
     return times["load_s"], times["analyse_s"]
 
 
-def time_features(bench: Bench, out: Path) -> None:
+def time_features(bench: Meter, out: Path) -> None:
     debate = subjects(bench.home)["debate"]
     bench.dge("show, SVG", "show", debate, "-o", out / "debate.svg")
     bench.dge("export debate", "export", "debate", debate, "-o", out / "debate.gexf")
@@ -69,12 +69,12 @@ def time_features(bench: Bench, out: Path) -> None:
 def main(
     data: Annotated[Path, typer.Argument(help="A folder with members/people.json and debates/.")],
     size: Size = Size.shared,
-    part: Annotated[list[Part] | None, typer.Option(help="Time only these, after the load. Can be repeated.")] = None,
+    part: Annotated[list[Stage] | None, typer.Option(help="Time only these, after the load. Can be repeated.")] = None,
     baseline: Annotated[Path | None, typer.Option(help="A script to time first, on a server of its own.")] = None,
     remote: Annotated[bool, typer.Option("--remote", help="Reach the server through NEO4J_URI.")] = False,
 ) -> None:
     """Print a Markdown table of seconds, and of the command's and the server's peak memory."""
-    parts = part or list(Part)
+    parts = part or list(Stage)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         inputs = make_inputs(data, size, folder)
@@ -91,13 +91,13 @@ def main(
             if theirs:
                 ratios = f"{sum(theirs) / (load + analyse):.1f} overall, {theirs[1] / analyse:.1f} in analysis"
                 print(f"| times as fast as the baseline's {theirs[0]} + {theirs[1]} s | {ratios} | | |")
-            if Part.stance in parts:
+            if Stage.stance in parts:
                 bench.dge("analyse, stance", "analyse", "--method", "stance")
             bench.dge("run, nothing new", "run", *files)
             bench.dge("run, one new sitting", "run", *files, inputs.one_more)
-            if Part.queries in parts:
+            if Stage.queries in parts:
                 time_queries(bench)
-            if Part.features in parts:
+            if Stage.features in parts:
                 time_features(bench, folder)
 
 

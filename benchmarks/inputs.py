@@ -7,8 +7,8 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from loader.calendar import TABLE
-from loader.transcript import identify
+from loader.members.calendar import TABLE
+from loader.procedure.transcript import identify
 
 FIRST_YEAR, YEARS = 2007, 20  # Each copy of the files moves on by as many years as they may span.
 
@@ -82,7 +82,7 @@ def _memberships(membership: dict[str, Any], shifts: range) -> list[dict[str, An
 
 
 def _calendar(shifts: range) -> str:
-    _, *rows = csv.reader((Path(__file__).parents[1] / "loader" / TABLE).read_text("utf-8").splitlines())
+    _, *rows = csv.reader((Path(__file__).parents[1] / "loader" / "members" / TABLE).read_text("utf-8").splitlines())
     return HEADER + "".join(
         f"{int(start[:4]) + years}{start[4:]},{session} plus {years},{government}\n"
         for years in shifts[1:]

@@ -12,27 +12,27 @@ from typing import NamedTuple
 
 import psutil
 
-from cypher import server
+from cypher.server.process import running
 
 
-class Reading(NamedTuple):
+class Timing(NamedTuple):
     seconds: float
     output: str
 
 
 @dataclass
-class Bench:
+class Meter:
     home: Path  # The server's.
     environment: dict[str, str]
 
-    def dge(self, step: str, *arguments: str | Path) -> Reading:
+    def dge(self, step: str, *arguments: str | Path) -> Timing:
         return self.time(step, sys.executable, "-m", "dge", *arguments)
 
-    def time(self, step: str, *command: str | Path) -> Reading:
+    def time(self, step: str, *command: str | Path) -> Timing:
         """Also prints the step's row. Memory is the peak resident set, sampled ten times a second."""
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("NEO4J_")}
-        running = server.running(self.home)
-        assert running
+        server = running(self.home)
+        assert server
         start, ended, peaks = time.perf_counter(), threading.Event(), [0, 0]
         process = psutil.Popen(
             command, env=inherited | self.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE
@@ -43,7 +43,7 @@ class Bench:
                 with suppress(psutil.Error):
                     peaks[:] = map(max, peaks, [one.memory_info().rss >> 20 for one in watched])
 
-        threading.Thread(target=watch, args=(process, psutil.Process(running.pid)), daemon=True).start()
+        threading.Thread(target=watch, args=(process, psutil.Process(server.pid)), daemon=True).start()
         output, errors = process.communicate()
         seconds = time.perf_counter() - start
         ended.set()
@@ -51,4 +51,4 @@ class Bench:
             print(f"| {step} | failed: {errors.decode().strip().splitlines()[-1]} | | |", flush=True)
         else:
             print(f"| {step} | {seconds:.2f} | {peaks[0]} | {peaks[1]} |", flush=True)
-        return Reading(seconds, output.decode())
+        return Timing(seconds, output.decode())

@@ -9,13 +9,13 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from loader.calendar import read_calendar
-from loader.house import Commons
-from loader.members import read_roll
-from loader.procedure.joins import join
+from loader.business.joins import join
+from loader.members.calendar import read_calendar
+from loader.members.house import Commons
+from loader.members.roll import read_roll
 from loader.procedure.sitting import read_sitting
+from loader.procedure.transcript import identify
 from loader.records import Business, Sitting
-from loader.transcript import identify
 
 Share = tuple[int, int]
 

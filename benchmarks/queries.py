@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 import dge
-from benchmarks.meter import Bench
-from cypher import library
+from benchmarks.meter import Meter
+from cypher.saved import library
 
 _SUBJECTS = """
 MATCH (bill:Bill)<-[:STAGE_OF]-(debate:Debate)-[:TESTED_BY]->(division)
@@ -26,7 +26,7 @@ def subjects(home: Path) -> dict[str, Any]:
     return {str(name): value for name, value in dge.cypher(_SUBJECTS, home=home).iloc[0].items()}
 
 
-def time_queries(bench: Bench) -> None:
+def time_queries(bench: Meter) -> None:
     """From Python, warm and at its best: over the whole store, and for one MP where the query allows it."""
     values = subjects(bench.home)
     for query in library.bundled():

@@ -1,19 +1,16 @@
-"""A connection to the store: the server that `NEO4J_URI` names, or else the local one."""
+"""A connection to Neo4j, and its failures in words that a user can act on."""
 
 import logging
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 import neo4j
 from neo4j import ManagedTransaction
 
-from cypher import schema, server
-from cypher.errors import DgeError
-from cypher.home import default_home
+from cypher.runtime.errors import DgeError
 
 Row = dict[str, Any]
 Transaction = ManagedTransaction
@@ -23,13 +20,24 @@ logging.getLogger("neo4j").addHandler(logging.NullHandler())  # Or each retry is
 
 
 @dataclass(frozen=True)
+class Address:
+    uri: str
+    username: str
+    password: str = field(repr=False)
+    database: str | None = None
+    local: bool = False  # Whether it is a home's own server.
+
+
+@dataclass(frozen=True)
 class Graph:
     """Every method runs one managed transaction: routed, retried on transient errors, and causally chained."""
 
     driver: neo4j.Driver
-    database: str | None
+    address: Address
     home: Path
-    local: bool
+    before_commit: Callable[[], None] = lambda: None  # It may refuse a write.
+    after_change: Callable[["Graph"], None] = lambda graph: None
+    transaction: Transaction | None = None  # Set by `within`.
 
     def read(self, statement: str, /, **parameters: Any) -> list[Row]:
         return self.read_with(lambda tx: _rows(tx.run(statement, parameters)))
@@ -38,29 +46,40 @@ class Graph:
         return self.write_with(lambda tx: _rows(tx.run(statement, parameters)))
 
     def read_with(self, work: Callable[[Transaction], T]) -> T:
-        with self._session() as session:
+        if self.transaction:
+            return work(self.transaction)
+        with self.session() as session:
             return session.execute_read(work)
 
     def write_with(self, work: Callable[[Transaction], T]) -> T:
         """All of `work` is written, or none. It may be run more than once."""
-        with self._session() as session:
-            return session.execute_write(work)
+        if self.transaction:
+            return work(self.transaction)
 
-    @contextmanager
-    def exclusive(self) -> Iterator[None]:
-        """Make other writing commands wait. The lock is the server's, so it ends with a killed process.
+        def checked(tx: Transaction) -> T:
+            result = work(tx)
+            self.before_commit()
+            return result
 
-        It is not re-entrant: a command takes it once, around all of its writing.
-        """
-        with self._session() as session, session.begin_transaction() as tx:
-            tx.run("MATCH (lock:DebateGraphLock) SET lock.held = true").consume()
-            yield
-            tx.rollback()
+        with self.session() as session:
+            return session.execute_write(checked)
 
-    def _session(self) -> neo4j.Session:
-        return self.driver.session(
-            database=self.database, bookmark_manager=self.driver.execute_query_bookmark_manager, fetch_size=-1
-        )
+    def change(self, work: Callable[[Transaction], object]) -> None:
+        """A write that replaces nodes. In the same transaction, `after_change` puts back what users had added."""
+
+        def whole(tx: Transaction) -> None:
+            work(tx)
+            self.after_change(self.within(tx))
+
+        self.write_with(whole)
+
+    def within(self, tx: Transaction) -> "Graph":
+        """The graph as one transaction sees it."""
+        return replace(self, transaction=tx)
+
+    def session(self) -> neo4j.Session:
+        bookmarks = self.driver.execute_query_bookmark_manager
+        return self.driver.session(database=self.address.database, bookmark_manager=bookmarks, fetch_size=-1)
 
 
 def _rows(result: neo4j.Result) -> list[Row]:
@@ -76,44 +95,32 @@ def explained(error: neo4j.exceptions.Neo4jError) -> str:
     return str(error.message)
 
 
-def _connect(address: str, login: tuple[str, str], *, local: bool) -> neo4j.Driver:
+@contextmanager
+def connect(address: Address, home: Path) -> Iterator[Graph]:
+    """Connecting writes nothing."""
+    try:
+        with _driver(address) as driver:
+            yield Graph(driver, address, home)
+    except neo4j.exceptions.AuthError:
+        raise DgeError(f"{address.uri} refused the login. Check NEO4J_USERNAME and NEO4J_PASSWORD.") from None
+    except (neo4j.exceptions.ServiceUnavailable, neo4j.exceptions.SessionExpired):
+        advice = "Run the command again to restart it." if address.local else "Check NEO4J_URI, and that it is running."
+        raise DgeError(f"Neo4j at {address.uri} does not answer. {advice}") from None
+    except neo4j.exceptions.Neo4jError as error:
+        raise DgeError(f"Neo4j: {explained(error)}") from None
+
+
+def _driver(address: Address) -> neo4j.Driver:
     try:
         driver = neo4j.GraphDatabase.driver(
-            address,
-            auth=login,
+            address.uri,
+            auth=(address.username, address.password),
             notifications_min_severity="OFF",
             telemetry_disabled=True,
             connection_timeout=10,
-            max_transaction_retry_time=8 if local else 30,  # A cluster may be electing a leader.
+            max_transaction_retry_time=8 if address.local else 30,  # A cluster may be electing a leader.
         )
         driver.verify_connectivity()
     except (neo4j.exceptions.ConfigurationError, ValueError) as error:
         raise DgeError(f"NEO4J_URI cannot be used: {error}") from None
     return driver
-
-
-@contextmanager
-def open_graph(home: Path | None = None) -> Iterator[Graph]:
-    """Open the store that the environment selects or, given a home, that home's local store."""
-    uri = None if home else os.environ.get("NEO4J_URI")
-    home = home or default_home()
-    database: str | None = "neo4j"
-    if uri:
-        login = (os.environ.get("NEO4J_USERNAME", "neo4j"), os.environ.get("NEO4J_PASSWORD", ""))
-        database = os.environ.get("NEO4J_DATABASE") or None
-    else:
-        credentials = server.start(home)
-        login = (credentials.username, credentials.password)
-    address = uri or credentials.uri
-    try:
-        with _connect(address, login, local=not uri) as driver:
-            graph = Graph(driver, database, home, local=not uri)
-            schema.prepare(graph)
-            yield graph
-    except neo4j.exceptions.AuthError:
-        raise DgeError(f"{address} refused the login. Check NEO4J_USERNAME and NEO4J_PASSWORD.") from None
-    except (neo4j.exceptions.ServiceUnavailable, neo4j.exceptions.SessionExpired):
-        advice = "Check NEO4J_URI, and that the server is running." if uri else "Run the command again to restart it."
-        raise DgeError(f"Neo4j at {address} does not answer. {advice}") from None
-    except neo4j.exceptions.Neo4jError as error:
-        raise DgeError(f"Neo4j: {explained(error)}") from None

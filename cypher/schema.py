@@ -1,41 +1,61 @@
-"""Constraints, indexes, and the marker that says whose database this is and in which format.
+"""Our labels, relationships, constraints and indexes, and the marker that says whose database this is.
 
 Every node that we create has `dge: true`. Nothing without it is ever changed or deleted.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
-from cypher.errors import DgeError
-from cypher.report import note
+from cypher.connection import Graph, Row, Transaction
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import note
 
-if TYPE_CHECKING:
-    from cypher.connection import Graph, Transaction
+FORMAT = 2
+COMMONS = "commons"  # The body of all that comes from Hansard.
 
-FORMAT = 1
-
-KEYS = {
-    "Bill": "id",
-    "Constituency": "name",
-    "Correction": "id",
-    "Debate": "id",
-    "DebateGraph": "id",
-    "DebateGraphLock": "id",
-    "Division": "id",
-    "Entity": "title",
-    "MP": "id",
-    "Motion": "id",
-    "Party": "id",
-    "Roll": "id",
-    "Sitting": "id",
-    "Speaker": "id",
-    "Speech": "id",
-    "Topic": "name",
-    "Transcript": "id",
+# Each label's properties, beside `dge`. Any other property is a user's.
+PROPERTIES = {
+    label: names.split()
+    for label, names in {
+        "Bench": "party seats speeches words mps mp_speeches mp_words",
+        "Bill": "id title",
+        "Constituency": "name since",
+        "Correction": "id field value author reason sitting debate motion mp division problem",
+        "Debate": "id body position date url title subject kind grouped chain words predicted model analysed awaiting "
+        "linked corrected inferred_division inferred_aye_means",
+        "Detached": "was_label was_in was_keys was_id",
+        "Division": "id body number position date url title ayes noes carried free deferred rebels voted_elsewhere "
+        "divisions_that_day corrected inferred_free",
+        "Entity": "title kind url",
+        "MP": "id body name names since",
+        "Motion": "id text kind sides url outcome",
+        "Party": "id name since",
+        "Roll": "id name sha256 content",
+        "Sitting": "id body date chamber session revision predicted",
+        "Speaker": "id mp name party government role words attitude method probability evidence evidence_url "
+        "speech_probability speech_evidence speech_evidence_url voted record basis day_rank consistent corrected "
+        "inferred_attitude inferred_evidence inferred_evidence_url",
+        "Speech": "id position date url text words speaker heading party government chair",
+        "Tally": "party seats ayes noes both split",
+        "Topic": "name debates general linked",
+        "Transcript": "id body name revision sha256 content context summaries options",
+    }.items()
 }
-LABELS = [*KEYS, "Bench", "Tally"]
-RANGE_INDEXES = [("Debate", "date"), ("Debate", "chain"), ("Division", "date"), ("MP", "name"), ("Sitting", "date")]
+LABELS = [*PROPERTIES, "DebateGraph", "DebateGraphLock"]
+ATTITUDE_LABELS = ["Positive", "Negative", "Neutral", "Objective"]
+RELATIONSHIPS = [
+    "ABOUT", "ALIGNED_WITH", "CONSIDERED", "CORRECTS", "DECIDED", "HELD_IN", "IN_DEBATE", "INTERVENED_ON", "MEMBER_OF",
+    "MENTIONS", "MOVED", "OPPOSE", "PREDICTED_TOPIC", "READ_FROM", "REBELLED_AGAINST", "REFERS_TO", "REPRESENTED",
+    "RESUMES", "SAT_IN", "SPOKE", "SPOKE_IN", "STAGE_OF", "SUPPORT", "TAKEN_IN", "TALLY_OF", "TESTED_BY",
+    "TOOK_PART_AS", "VOTED",
+]  # fmt: skip
+
+KEYS = {label: names[0] for label, names in PROPERTIES.items() if label not in ("Bench", "Detached", "Tally")}
+KEYS |= {"DebateGraph": "id"}
+RANGE_INDEXES = [
+    ("Debate", "awaiting"), ("Debate", "date"), ("Debate", "chain"), ("Division", "date"), ("MP", "name"),
+    ("Sitting", "date"),
+]  # fmt: skip
 FULL_TEXT_INDEXES = {
     "speech_text": ("Speech", "text"),
     "motion_text": ("Motion", "text"),
@@ -43,29 +63,33 @@ FULL_TEXT_INDEXES = {
 }
 
 
-def prepare(graph: "Graph") -> None:
-    """Set up an empty database, and refuse one that is not ours to use."""
-    markers = graph.read("MATCH (marker:DebateGraph) RETURN marker.format AS format, marker.resetting AS resetting")
-    if not markers:
-        _refuse_foreign_labels(graph)
-        graph.write_with(_create_indexes)
-        graph.write(
-            """MERGE (marker:DebateGraph {id: 'store'}) ON CREATE SET marker.format = $format, marker.dge = true
-               MERGE (:DebateGraphLock {id: 'store', dge: true})""",
-            format=FORMAT,
-        )
-    elif markers[0]["format"] > FORMAT:
+def marker(graph: Graph) -> Row:
+    """Its properties: none, in a database that we have never written to. A newer format is refused."""
+    found = graph.read("MATCH (marker:DebateGraph) RETURN properties(marker) AS marker")
+    properties: Row = found[0]["marker"] if found else {}
+    if properties.get("format", 0) > FORMAT:
         raise DgeError(
-            f"This store has format {markers[0]['format']}, from a newer debate-graph; this one reads format {FORMAT}. "
+            f"This store has format {properties['format']}, from a newer debate-graph; this one reads format {FORMAT}. "
             "Upgrade debate-graph, or use another store."
         )
-    elif markers[0]["resetting"]:
-        from cypher.reset import resume
-
-        resume(graph)
+    return properties
 
 
-def _refuse_foreign_labels(graph: "Graph") -> None:
+def mark(graph: Graph, **properties: object) -> None:
+    graph.write("MATCH (marker:DebateGraph) SET marker += $properties", properties=properties)
+
+
+def take_turn(tx: Transaction) -> None:
+    """Wait for any other of a command's transactions that has called this to end."""
+    tx.run("MATCH (marker:DebateGraph) SET marker.format = marker.format").consume()
+
+
+def holds_other_data(graph: Graph) -> bool:
+    return bool(graph.read("MATCH (node) WHERE node.dge IS NULL RETURN 1 LIMIT 1"))
+
+
+def refuse_shared_labels(graph: Graph) -> None:
+    """Our constraints would bind another project's nodes."""
     for row in graph.read("CALL db.labels() YIELD label WHERE label IN $ours RETURN label", ours=LABELS):
         if graph.read(f"MATCH (node:{row['label']}) WHERE node.dge IS NULL RETURN 1 LIMIT 1"):
             raise DgeError(
@@ -74,30 +98,44 @@ def _refuse_foreign_labels(graph: "Graph") -> None:
             )
 
 
-def _create_indexes(tx: "Transaction") -> None:
-    for label, key in KEYS.items():
-        tx.run(f"CREATE CONSTRAINT dge_{label} IF NOT EXISTS FOR (n:{label}) REQUIRE n.{key} IS UNIQUE")
-    for label, key in RANGE_INDEXES:
-        tx.run(f"CREATE INDEX dge_{label}_{key} IF NOT EXISTS FOR (n:{label}) ON (n.{key})")
-    for name in FULL_TEXT_INDEXES:
-        tx.run(_full_text_index(name))
+def create(graph: Graph) -> None:
+    create_indexes(graph)
+    graph.write("MERGE (marker:DebateGraph {id: 'store', dge: true}) ON CREATE SET marker.format = $n", n=FORMAT)
 
 
-def _full_text_index(name: str) -> str:
-    label, key = FULL_TEXT_INDEXES[name]
-    return (
-        f"CREATE FULLTEXT INDEX {name} IF NOT EXISTS FOR (n:{label}) ON EACH [n.{key}] "
-        "OPTIONS {indexConfig: {`fulltext.analyzer`: 'english'}}"
-    )
+def create_indexes(graph: Graph) -> None:
+    statements = [_constraint(label, key) for label, key in KEYS.items()]
+    statements += [f"CREATE INDEX dge_{n}_{key} IF NOT EXISTS FOR (n:{n}) ON (n.{key})" for n, key in RANGE_INDEXES]
+    statements += map(_full_text_index, FULL_TEXT_INDEXES)
+    graph.write_with(lambda tx: [tx.run(statement).consume() for statement in statements])
 
 
-def drop_speech_index(graph: "Graph") -> None:
+def drop_indexes(graph: Graph) -> None:
+    statements = [f"DROP CONSTRAINT dge_{label} IF EXISTS" for label in KEYS]
+    statements += [f"DROP INDEX {name} IF EXISTS" for name in FULL_TEXT_INDEXES]
+    statements += [f"DROP INDEX dge_{label}_{key} IF EXISTS" for label, key in RANGE_INDEXES]
+    graph.write_with(lambda tx: [tx.run(statement).consume() for statement in statements])
+
+
+def create_lock(graph: Graph) -> None:
+    if not graph.read("MATCH (lock:DebateGraphLock) RETURN 1"):
+        graph.write(_constraint("DebateGraphLock", "id"))
+        graph.write("MERGE (lock:DebateGraphLock {id: 'store'}) ON CREATE SET lock.dge = true")
+
+
+def drop_lock(graph: Graph) -> None:
+    """Unless another command has begun a new store."""
+    if graph.write("MATCH (lock:DebateGraphLock) WHERE NOT EXISTS { (:DebateGraph) } DELETE lock RETURN 1"):
+        graph.write("DROP CONSTRAINT dge_DebateGraphLock IF EXISTS")
+
+
+def drop_speech_index(graph: Graph) -> None:
     """Before a large first load: building the index once is quicker than updating it in every transaction."""
     graph.write("DROP INDEX speech_text IF EXISTS")
 
 
 @contextmanager
-def building_speech_index(graph: "Graph") -> Iterator[None]:
+def building_speech_index(graph: Graph) -> Iterator[None]:
     """If it was dropped, the server builds it again meanwhile. It is ready at the end."""
     if graph.read("SHOW FULLTEXT INDEXES YIELD name, state WHERE name = 'speech_text' AND state = 'ONLINE'"):
         yield
@@ -106,3 +144,15 @@ def building_speech_index(graph: "Graph") -> Iterator[None]:
     graph.write(_full_text_index("speech_text"))
     yield
     graph.write("CALL db.awaitIndex('speech_text', 86400)")
+
+
+def _constraint(label: str, key: str) -> str:
+    return f"CREATE CONSTRAINT dge_{label} IF NOT EXISTS FOR (n:{label}) REQUIRE n.{key} IS UNIQUE"
+
+
+def _full_text_index(name: str) -> str:
+    label, key = FULL_TEXT_INDEXES[name]
+    return (
+        f"CREATE FULLTEXT INDEX {name} IF NOT EXISTS FOR (n:{label}) ON EACH [n.{key}] "
+        "OPTIONS {indexConfig: {`fulltext.analyzer`: 'english'}}"
+    )

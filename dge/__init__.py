@@ -2,67 +2,51 @@
 
     import dge
 
-    dge.query("rivals", mp="Caroline Lucas")
-    dge.cypher("MATCH (d:Division) WHERE d.ayes > $n RETURN d.date AS date, d.ayes AS ayes", n=400)
+    store = dge.Store()
+    store.run(since="2024-11-01")
+    store.query("rivals", mp="Caroline Lucas")
+    store.show("assisted dying 2024-11-29")
 
-Both use the store that the `dge` command would, or the one in `home`, and only read.
+`dge.query`, `dge.cypher` and `dge.queries` are short for those methods of `Store(home)`.
 """
 
-import datetime
 import os
-from pathlib import Path
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from cypher.errors import DgeError, UsageError
+from cypher.runtime.errors import DgeError, UsageError
+from cypher.runtime.notices import Notice, Progress
 
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["DgeError", "UsageError", "cypher", "queries", "query"]
+    from dge.questions.candidates import UnresolvedName
+    from dge.store.store import Store
 
-Home = str | os.PathLike[str] | None
+__all__ = ["DgeError", "Notice", "Progress", "Store", "UnresolvedName", "UsageError", "cypher", "queries", "query"]
 
-
-def query(name: str, /, *, home: Home = None, example: bool = False, **parameters: Any) -> "pd.DataFrame":
-    """Run a saved query. Its parameters are the options of `dge query NAME`, with `_` for `-`."""
-    from cypher import library
-    from cypher.connection import open_graph
-    from cypher.report import note
-    from dge.questions import answer
-
-    saved = library.find(name, _folder(home))
-    with open_graph(_folder(home)) as graph:
-        answered = answer(graph, saved, (saved.examples if example else {}) | parameters)
-    for message in answered.notes:
-        note(message)
-    return _frame(answered.columns, answered.rows)
+_Home = str | os.PathLike[str] | None
+_LAZY = {"Store": "dge.store.store", "UnresolvedName": "dge.questions.candidates"}  # `dge --help` needs neither.
 
 
-def cypher(text: str, /, *, home: Home = None, **parameters: Any) -> "pd.DataFrame":
-    """Run your own Cypher. Nodes and relationships come as dicts, and paths as lists of them."""
-    from cypher.connection import open_graph
-    from cypher.plain import read_plain
-
-    with open_graph(_folder(home)) as graph:
-        return _frame(*read_plain(graph, text, parameters))
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'dge' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)
 
 
-def queries(*, home: Home = None) -> "pd.DataFrame":
-    """The saved queries, your own included."""
-    from cypher import library
-
-    return _frame(["name", "question", "parameters"], library.listing(_folder(home)))
+def query(name: str, /, *, home: _Home = None, **parameters: Any) -> "pd.DataFrame":
+    return _store(home).query(name, **parameters)
 
 
-def _folder(home: Home) -> Path | None:
-    return Path(home).expanduser().resolve() if home else None
+def cypher(text: str, /, *, home: _Home = None, **parameters: Any) -> "pd.DataFrame":
+    return _store(home).cypher(text, **parameters)
 
 
-def _frame(columns: list[str], rows: list[dict[str, Any]]) -> "pd.DataFrame":
-    import pandas as pd
+def queries(*, home: _Home = None) -> "pd.DataFrame":
+    return _store(home).queries()
 
-    frame = pd.DataFrame(rows, columns=columns)
-    for column in columns:
-        if {type(row[column]) for row in rows} - {type(None)} == {datetime.date}:
-            frame[column] = frame[column].astype("datetime64[s]")
-    return frame
+
+def _store(home: _Home) -> "Store":
+    store: Store = __getattr__("Store")(home)
+    return store

@@ -6,25 +6,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cypher.connection import Graph, Transaction
-from cypher.errors import DgeError
-from cypher.overlap import overlapped
-from cypher.report import note, progress, warn
-from cypher.schema import building_speech_index, drop_speech_index
-from loader.calendar import read_calendar
-from loader.house import Commons
-from loader.members import Roll, read_roll
-from loader.procedure.joins import join
+from cypher.connection import Graph
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import note, progress, warn
+from cypher.runtime.threads import map_in_background
+from cypher.schema import drop_speech_index, mark
+from cypher.versions import Step
+from loader.derive import derive
+from loader.files.gather import File, gather
+from loader.members.calendar import read_calendar
+from loader.members.house import Commons
+from loader.members.roll import Roll, read_roll
 from loader.procedure.sitting import read_sitting
-from loader.sources import File, gather
-from loader.spreadsheet import read_spreadsheet
-from loader.transcript import identify
-from loader.write.business import write_business
-from loader.write.members import settle_strangers, stored_roll, write_roll
+from loader.procedure.transcript import identify
+from loader.sources.spreadsheet import read_spreadsheet
+from loader.write.members import stored_roll, write_roll
 from loader.write.sittings import write_sittings
-from loader.write.transcripts import Entry, Transcript, catalogue, stored_content, stored_summaries
+from loader.write.transcripts import CatalogueEntry, Transcript, catalogue, stored_content
 
-VERSION = 1  # Raise it when the same file would be read differently: stored transcripts are then read again.
 BATCH_BYTES = 5_000_000  # More, and a transaction outlives the server's young generation.
 MANY_FILES = 50
 HEAD_BYTES = 65_536  # Enough to identify a transcript.
@@ -50,34 +49,19 @@ def load(graph: Graph, paths: Sequence[Path]) -> Loaded:
         roll = _load_members(graph, found.members, loaded)
         reader = _Reader(graph, Commons(roll, calendar), loaded)
         if not reader.stored and len(found.transcripts) >= MANY_FILES:
-            graph.write("MATCH (marker:DebateGraph) SET marker.joined = false")
+            mark(graph, joined=False)
             drop_speech_index(graph)
         with progress("Loading", total=len(found.transcripts) + len(found.spreadsheets)) as advance:
             transcripts = reader.read(found.transcripts, found.spreadsheets, advance)
             _write(graph, transcripts)
-    finish(graph)
+    Step.reading.record(graph)
+    derive(graph)
     if not roll.mps and not all(id.startswith(SPREADSHEET) for id in reader.taken):
         warn(
             "No members file is loaded, so parties, constituencies, rebels and some movers are missing. "
             "`dge fetch` downloads people.json; load it at any time."
         )
     return loaded
-
-
-def finish(graph: Graph) -> None:
-    """Derive what joins sittings, if anything has been written since it was last derived."""
-    if not graph.read("MATCH (marker:DebateGraph {joined: false}) RETURN 1"):
-        return
-    with building_speech_index(graph):
-        summaries = list(stored_summaries(graph))
-        business = join(summary.outline for summary in summaries)
-
-        def write(tx: Transaction) -> None:
-            write_business(tx, business)
-            settle_strangers(tx, ((summary.date, summary.strangers) for summary in summaries))
-
-        graph.write_with(write)
-    graph.write("MATCH (marker:DebateGraph) SET marker.joined = true")
 
 
 def _load_members(graph: Graph, files: Sequence[File], loaded: Loaded) -> Roll:
@@ -104,9 +88,9 @@ def _write(graph: Graph, transcripts: Iterable[Transcript]) -> None:
 
     def write(batch: list[Transcript]) -> None:
         if batch:
-            graph.write_with(lambda tx: write_sittings(tx, batch))
+            graph.change(lambda tx: write_sittings(tx, batch))
 
-    for _ in overlapped(write, _batches(transcripts), threads=2):
+    for _ in map_in_background(write, _batches(transcripts), threads=2):
         pass
 
 
@@ -152,7 +136,7 @@ class _Reader:
 
         stale = [entry for entry in self.stored.values() if entry.context != self._context(entry.dates)]
         if stale:
-            note(f"The members or the calendar changed for {len(stale)} stored transcripts. Reading them again.")
+            note(f"The members, the calendar or the reader has changed. Transcripts to read again: {len(stale):,}.")
         for entry in stale:
             self.loaded.replaced += len(entry.dates)
             yield self._parse(entry.id, entry.name, entry.revision, stored_content(self.graph, entry.id))
@@ -195,9 +179,10 @@ class _Reader:
         else:
             sittings = [read_sitting(shown_as or name, content, self.commons)]
         dates = sorted(sitting.date for sitting in sittings)
-        self.stored[id] = Entry(id, name, revision, hashlib.sha256(content).hexdigest(), self._context(dates), dates)
+        self.stored[id] = CatalogueEntry(
+            id, name, revision, hashlib.sha256(content).hexdigest(), self._context(dates), dates
+        )
         return Transcript(self.stored[id], content, sittings)
 
     def _context(self, dates: Iterable[datetime.date]) -> str:
-        facts = [VERSION, [self.commons.on(date).digest for date in dates]]
-        return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+        return Step.reading.fingerprint([self.commons.on(date).digest for date in dates])

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from cypher.schema import COMMONS
+
 
 class Speech(Struct, gc=False):
     id: str
@@ -24,7 +26,7 @@ class Speech(Struct, gc=False):
 
 
 @dataclass(slots=True)
-class Debate:
+class DebateRecord:
     id: str
     title: str
     kind: str
@@ -40,7 +42,7 @@ class Vote(NamedTuple):
     vote: str  # aye, no or both
     teller: bool
     party: str | None
-    rebel: bool
+    minority: bool  # Against most of the party's voters.
 
 
 @dataclass(slots=True)
@@ -64,15 +66,16 @@ class Sitting:
     chamber: str
     session: str | None
     revision: str
-    debates: list[Debate]
+    debates: list[DebateRecord]
     divisions: list[Division]
-    outline: bytes  # Its business, for `loader.procedure.joins`, which alone reads it.
-    strangers: dict[str, str] = field(default_factory=dict)  # Names by id, of speakers and voters not on the roll.
+    outline: bytes  # Its business, for `loader.business.joins`, which alone reads it.
+    unlisted: dict[str, str] = field(default_factory=dict)  # Names by id, of speakers and voters not on the roll.
     warnings: list[str] = field(default_factory=list)  # Where the file contradicts itself.
     seats: dict[str, int] = field(default_factory=dict)  # By party, in the chamber on that day.
+    body: str = COMMONS
 
 
-class Motion(NamedTuple):
+class MotionRecord(NamedTuple):
     id: str
     text: str
     kind: str
@@ -89,7 +92,7 @@ class Bill(NamedTuple):
 class Business:
     """What the House considered and decided, over all sittings. The tuples are relationships, start first."""
 
-    motions: set[Motion] = field(default_factory=set)
+    motions: set[MotionRecord] = field(default_factory=set)
     bills: set[Bill] = field(default_factory=set)
     moved: set[tuple[str, str, str | None, bool | None]] = field(default_factory=set)  # MP, motion, party, government
     considered: set[tuple[str, str, bool]] = field(default_factory=set)  # debate, motion, main

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from cypher import server
-from cypher.connection import open_graph
+from cypher import schema
+from cypher.access import open_graph
+from cypher.server import launch
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -35,7 +36,7 @@ def homes(request, tmp_path_factory):
         yield folder
     if not kept:
         for home in folder.iterdir():
-            server.stop(home)
+            launch.stop(home)
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def graph(homes):
     """An empty store, which `dge` also uses."""
     with open_graph(homes / "scratch") as graph:
         graph.write("MATCH (node) DETACH DELETE node")
-    with open_graph(homes / "scratch") as graph:
+        schema.create(graph)
         yield graph
 
 

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
+from cypher.saved import library
 from dge.cli import build_app
+from dge.questions.answers import answer
 
 SAMPLE = Path(__file__).parents[1] / "loader" / "sample"
 
@@ -32,3 +34,7 @@ def contents(graph):
            UNION ALL MATCH (a)-[r]->(b) RETURN [type(r), a.id, b.id] AS kind, r {.*} AS properties"""
     )
     return Counter(repr((sorted(row["kind"], key=str), sorted(row["properties"].items()))) for row in rows)
+
+
+def ask(graph, name, /, **parameters):
+    return answer(graph, library.find(name), parameters).rows

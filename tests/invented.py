@@ -2,7 +2,7 @@
 
 import datetime
 
-from dge.records import Debate, Document, Motion, Turn
+from dge.analysis.records import Debate, Document, Motion, Turn
 
 DAY = datetime.date(2024, 3, 5)
 

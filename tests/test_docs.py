@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from dge.cli import manual
+from benchmarks.rebuild import commands_page
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -13,7 +13,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 def test_the_command_reference_is_current():
     page = (ROOT / "docs" / "commands.md").read_text("utf-8")
-    assert page == manual.refreshed(page), "Run python -m dge.cli.manual docs/commands.md"
+    assert page == commands_page.refreshed(page), "Run python -m benchmarks.rebuild.commands_page"
 
 
 def test_every_label_relationship_and_property_is_defined(demo):

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from html import escape
 
-from cypher import palette
+from cypher.browser import palette
 from cypher.browser.statements import Values, arguments, debate_statement, literal, runnable
-from cypher.library import Query
+from cypher.saved.library import Query
+
+AWAITING = "MATCH (debate:Debate {awaiting: true}) RETURN debate.date AS date, debate.title AS title ORDER BY date"
 
 
 def guide(queries: Sequence[Query], values: Values) -> str:
@@ -34,6 +36,7 @@ def _welcome(queries: Sequence[Query], values: Values) -> str:
         f"{escape(query.name)}</a>"
         for query in queries
     )
+    debate += f"<p>Queries leave out the debates that await <code>dge analyse</code>:</p>{_code(AWAITING)}"
     invitation = "<p>Or to run a saved query. Each has a slide too, on which you can change its values.</p>"
     return _slide(side, f'{debate}{invitation}<p style="columns: 12em">{links}</p>')
 

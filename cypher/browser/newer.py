@@ -6,8 +6,8 @@ from pathlib import Path
 
 from cypher.browser.statements import Values, debate_statement, runnable
 from cypher.browser.style import grass
-from cypher.files import replacing
-from cypher.library import Query
+from cypher.runtime.files import replacing, write_whole
+from cypher.saved.library import Query
 
 FOLDER = "debate-graph"  # Of saved queries.
 
@@ -15,8 +15,7 @@ FOLDER = "debate-graph"  # Of saved queries.
 def write_files(folder: Path, queries: Sequence[Query], values: Values) -> tuple[Path, Path]:
     folder.mkdir(parents=True, exist_ok=True)
     style, saved = folder / "debate-graph.grass", folder / "debate-graph-queries.csv"
-    with replacing(style) as part:
-        part.write_text(grass(), encoding="utf-8")
+    write_whole(style, grass())
 
     rows = [("draw a debate", "Its speakers and links.", debate_statement(id)) for id in values.get("debate", [])]
     rows += [(query.name, query.question, runnable(query, values)) for query in queries]

@@ -4,13 +4,14 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cypher import library
-from cypher.library import Query
+from cypher.saved import library
+from cypher.saved.library import Query
+from cypher.schema import COMMONS
 
 # By kind of parameter: values that the store has. A query with two of a kind takes the first two.
 Values = Mapping[str, Sequence[Any]]
 
-UNBOUNDED = {"since": "0001-01-01", "until": "9999-12-31", "limit": 1000}
+UNBOUNDED = {"since": "0001-01-01", "until": "9999-12-31", "undated": True, "body": COMMONS, "limit": 1000}
 
 
 def debate_statement(chain: str) -> str:
@@ -30,7 +31,7 @@ def arguments(query: Query, values: Values) -> dict[str, Any]:
             chosen[name] = next(unused.get(parameter.kind, iter(())), parameter.example)
         else:
             chosen[name] = UNBOUNDED.get(name) if parameter.default is None else parameter.default
-    return chosen
+    return chosen | ({"body": values["body"][0]} if "body" in chosen.keys() & values.keys() else {})
 
 
 def runnable(query: Query, values: Values) -> str:

@@ -1,6 +1,7 @@
 """The graph's look in Browser, as GraSS. It selects by label and type only, and the last match wins."""
 
-from cypher import palette, schema
+from cypher import schema
+from cypher.browser import palette
 
 PLAIN = "#E4E2DC"
 NODES = {  # Colour, diameter and caption. A label with no style would be given a colour at random.

@@ -9,6 +9,8 @@
 // :param rebels => false -- Only MPs who voted against their party at some stage.
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :column mp, party, stage
 // :column date -- The stage's first day.
 // :column voted -- At second and third reading: `for` or `against` the bill, `both`, or `did not vote`.
@@ -22,7 +24,8 @@
 // :column corrected, url, mp_id
 MATCH (bill:Bill) WHERE $bill IN [bill.id, bill.title]
 MATCH (bill)<-[step:STAGE_OF]-(day)
-WHERE NOT step.stage IN ['programme', 'money'] AND date($since) <= day.date <= date($until)
+WHERE NOT step.stage IN ['programme', 'money']
+  AND day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated)
 WITH step.stage AS name, day ORDER BY day.date, day.position
 WITH name, collect(day) AS days
 CALL (name, days) {
@@ -35,8 +38,7 @@ WITH *, endNode(test) AS tested,
      COLLECT { UNWIND days AS day MATCH (day)-[:CONSIDERED]->()<-[:DECIDED]-(division) RETURN DISTINCT division } AS divisions
 WITH collect({
   name: name, days: days, date: days[0].date, test: test, tested: tested, motion: motion, divisions: divisions,
-  floor: any(day IN days WHERE EXISTS { (day)-[:HELD_IN]->({chamber: 'commons'}) }),
-  present: COLLECT { MATCH (other:Division {date: tested.date})<-[:VOTED]-(mp) WHERE other <> tested RETURN DISTINCT mp }
+  floor: any(day IN days WHERE EXISTS { (day)-[:HELD_IN]->({chamber: 'commons'}) })
 }) AS stages
 CALL (stages) {
   UNWIND range(0, size(stages) - 1) AS place
@@ -48,15 +50,15 @@ CALL (stages) {
     RETURN mp, {votes: votes, vote: vote.vote, party: one.party} AS fact
     UNION ALL
     UNWIND stage.divisions AS division
-    MATCH (division {free: false})<-[:TALLY_OF]-(tally)<-[:REBELLED_AGAINST]-(mp), (division)-[:DECIDED]->(motion)
+    MATCH (division)<-[:TALLY_OF]-(tally)<-[:REBELLED_AGAINST]-(mp), (division)-[:DECIDED]->(motion)
     RETURN mp, {rebellion: 'no. ' + coalesce(division.number, '?') + ': ' +
-                           CASE WHEN tally.ayes > tally.noes THEN 'no' ELSE 'aye' END + ' (party ' + tally.ayes +
-                           ' aye, ' + tally.noes + ' no) on ' + left(motion.text, 60)} AS fact
+                           CASE WHEN tally.ayes > tally.noes THEN 'no' ELSE 'aye' END + ' (party ' + tally.split +
+                           ') on ' + left(motion.text, 60)} AS fact
     ORDER BY division.date, division.position
     UNION ALL
     UNWIND stage.days AS day
     MATCH (day)<-[:SPOKE_IN]-(speaker)<-[:TOOK_PART_AS]-(mp) WHERE stage.motion IS NOT NULL
-    RETURN mp, {speaker: speaker} AS fact ORDER BY speaker.corrected, speaker.words DESC, speaker.id
+    RETURN mp, {speaker: speaker} AS fact ORDER BY speaker.day_rank
     UNION ALL
     UNWIND stage.days AS day
     MATCH (day)<-[:IN_DEBATE]-(speech {chair: false})<-[:SPOKE]-(mp)
@@ -78,14 +80,10 @@ WHERE did IS NOT NULL OR stage.floor AND stage.divisions <> [] AND EXISTS {
 }
 WITH *, did.speaker AS speaker, stage.tested AS tested ORDER BY mp.name, mp.id, place
 RETURN mp.name AS mp, coalesce(did, latest).party AS party, stage.name AS stage, stage.date AS date,
-       CASE WHEN tested IS NULL THEN null WHEN did.vote IS NULL THEN 'did not vote' WHEN did.vote = 'both' THEN 'both'
-            WHEN (did.vote = 'aye') = (stage.test.aye_means = 'for') THEN 'for' ELSE 'against' END AS voted,
+       CASE WHEN tested IS NOT NULL THEN coalesce(stage.test[did.vote + '_means'], did.vote, 'did not vote') END AS voted,
        speaker.attitude AS attitude, coalesce(size(did.rebelled_on), 0) AS rebellions, coalesce(did.votes, 0) AS votes,
        size(stage.divisions) AS divisions, coalesce(did.words, 0) AS words, coalesce(did.rebelled_on, []) AS rebelled_on,
-       CASE WHEN did.vote IS NULL AND stage.present <> [] THEN mp IN stage.present END AS voted_that_day,
-       tested.free AS free,
-       CASE WHEN speaker.corrected THEN 'correction' WHEN speaker.evidence IS NOT NULL THEN 'sentence'
-            WHEN speaker.method = 'stance' THEN 'context only' WHEN speaker IS NOT NULL THEN 'no sentence' END AS basis,
-       speaker.evidence AS evidence, stage.motion AS motion,
+       CASE WHEN did.vote IS NULL THEN mp.id IN tested.voted_elsewhere END AS voted_that_day,
+       tested.free AS free, speaker.basis AS basis, speaker.evidence AS evidence, stage.motion AS motion,
        coalesce(stage.test.corrected, tested.corrected, false) AS corrected,
        coalesce(speaker.evidence_url, did.url, tested.url, stage.days[0].url) AS url, mp.id AS mp_id

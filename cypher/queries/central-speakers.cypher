@@ -10,6 +10,8 @@
 // :param grouped => false
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 20
 // :column mp, party
 // :column score -- The cautious share: of links in `chances`, of `opposes` in `opponents`, or of chances with no link.
@@ -23,7 +25,8 @@ CALL () {
   RETURN day
   UNION
   WITH $debate AS debate WHERE debate IS NULL
-  MATCH (day:Debate) WHERE date($since) <= day.date <= date($until) AND day.analysed IS NOT NULL
+  MATCH (day:Debate)
+  WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated) AND day.analysed IS NOT NULL
     AND ($grouped OR NOT day.grouped)
   RETURN day
 }

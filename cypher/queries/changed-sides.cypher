@@ -18,18 +18,17 @@ MATCH (bill:Bill) WHERE $bill IN [bill.id, bill.title]
 WITH [name IN ['second reading', 'third reading'] | head(COLLECT {
   MATCH (bill)<-[:STAGE_OF {stage: name}]-()-[test:TESTED_BY]->(division)
   RETURN {
-    division: division, date: division.date, for: CASE test.aye_means WHEN 'for' THEN 'aye' ELSE 'no' END,
+    division: division, date: division.date, test: test,
     corrected: coalesce(test.corrected, division.corrected, false),
-    motion: head([(division)-[:DECIDED]->(motion) | motion.text]),
-    present: COLLECT { MATCH (other:Division {date: division.date})<-[:VOTED]-(mp) WHERE other <> division RETURN DISTINCT mp }
+    motion: head([(division)-[:DECIDED]->(motion) | motion.text])
   } ORDER BY division.date DESC, division.position DESC
 })] AS readings
 WHERE none(reading IN readings WHERE reading IS NULL)
 CALL (readings) {
   UNWIND [0, 1] AS place
-  WITH place, readings[place].division AS division, readings[place].for AS for
+  WITH place, readings[place].division AS division, readings[place].test AS test
   MATCH (division)<-[vote:VOTED]-(mp)
-  WITH mp, place, vote.party AS party, CASE vote.vote WHEN 'both' THEN 'both' WHEN for THEN 'for' ELSE 'against' END AS side
+  WITH mp, place, vote.party AS party, coalesce(test[vote.vote + '_means'], vote.vote) AS side
   RETURN mp, last(collect(party)) AS party, max(CASE place WHEN 0 THEN side END) AS second,
          max(CASE place WHEN 1 THEN side END) AS third
 }
@@ -38,12 +37,13 @@ WHERE ($party IS NULL OR party = $party) AND CASE WHEN missed IS NULL THEN secon
   (mp)-[term:REPRESENTED]->() WHERE term.start <= missed.date AND coalesce(term.end >= missed.date, true)
 } END
 WITH party, second, third, head(collect(readings)) AS readings,
-     collect([mp, CASE WHEN missed.present <> [] THEN mp IN missed.present END]) AS group
+     collect([mp, mp.id IN missed.division.voted_elsewhere]) AS group
 WITH *, COLLECT {
   UNWIND readings AS reading
   WITH reading, reading.division AS division
   OPTIONAL MATCH (division)<-[:TALLY_OF]-(t {party: party})
-  RETURN CASE reading.for WHEN 'aye' THEN t.ayes + ' for, ' + t.noes ELSE t.noes + ' for, ' + t.ayes END + ' against'
+  RETURN CASE reading.test.aye_means WHEN 'for' THEN t.ayes + ' for, ' + t.noes
+              ELSE t.noes + ' for, ' + t.ayes END + ' against'
 } AS splits
 UNWIND group AS member
 WITH *, member[0] AS mp, member[1] AS voted_that_day

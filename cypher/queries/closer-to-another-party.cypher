@@ -9,6 +9,8 @@
 // :param minimum => 2 -- The fewest votes with the other party.
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 20
 // :column mp, party
 // :column other_party -- The party that they lean to.
@@ -22,9 +24,9 @@ MATCH (mp:MP) WHERE $mp IS NULL OR $mp IN [mp.id, mp.name]
 WITH DISTINCT mp
 MATCH (mp)-[:REBELLED_AGAINST]->(own)
 WITH own, collect(mp) AS rebels WHERE $party IS NULL OR own.party = $party
-MATCH (own)-[:TALLY_OF]->(division {free: false})<-[:TALLY_OF]-(other)
-WHERE date($since) <= division.date <= date($until) AND (own.ayes - own.noes) * (other.ayes - other.noes) < 0
-  AND NOT other.party IN ['Independent', 'Speaker']
+MATCH (own)-[:TALLY_OF]->(division)<-[:TALLY_OF]-(other)
+WHERE division.body = $body AND coalesce(date($since) <= division.date <= date($until), $undated)
+  AND (own.ayes - own.noes) * (other.ayes - other.noes) < 0 AND NOT other.party IN ['Independent', 'Speaker']
 WITH own.party AS party, other.party AS other_party, division, rebels ORDER BY division.date, division.position
 UNWIND rebels AS mp
 WITH mp, party, other_party, count(*) AS with_other, last(collect(division)) AS latest WHERE with_other >= $minimum
@@ -36,7 +38,8 @@ WITH party, collect({
 CALL (party, members) {
   UNWIND members AS member
   UNWIND member.attended AS division
-  WITH DISTINCT division WHERE NOT division.free AND date($since) <= division.date <= date($until)
+  WITH DISTINCT division
+  WHERE NOT division.free AND division.body = $body AND coalesce(date($since) <= division.date <= date($until), $undated)
   MATCH (division)<-[:TALLY_OF]-(tally)
   WITH division, tally.party AS name, tally.ayes - tally.noes AS lean WHERE lean <> 0
   WITH division, collect([name, lean]) AS leans, sum(CASE name WHEN party THEN lean END) AS line

@@ -20,21 +20,20 @@ CALL (one, two) {
   WITH mp, collect(vote) AS votes
   RETURN mp, head([v IN votes WHERE endNode(v) = one]) AS first, head([v IN votes WHERE endNode(v) = two]) AS second
 }
-WITH *, coalesce(first.party, second.party) AS party, coalesce(first.rebel AND NOT one.free, false) AS rebel
+WITH *, coalesce(first.party, second.party) AS party, coalesce(first.rebel, false) AS rebel
 WHERE ($party IS NULL OR party = $party) AND ($vote IS NULL OR coalesce(first.vote, 'none') = $vote)
   AND (rebel OR NOT $rebels)
 WITH one, two, party, first.vote AS vote, second.vote AS then_vote,
-     collect({mp: mp, rebel: rebel, then_rebel: coalesce(second.rebel AND NOT two.free, false)}) AS group
+     collect({mp: mp, rebel: rebel, then_rebel: coalesce(second.rebel, false)}) AS group
 WITH *, CASE WHEN vote IS NULL THEN one WHEN then_vote IS NULL THEN two END AS missed
-WITH *, COLLECT { MATCH (other:Division {date: missed.date})<-[:VOTED]-(mp) WHERE other <> missed RETURN DISTINCT mp } AS present,
-     [division IN [one, two] | {
+WITH *, [division IN [one, two] | {
        motion: head([(division)-[:DECIDED]->(motion) | motion.text]),
-       split: head([(division)<-[:TALLY_OF]-(t WHERE t.party = party) | t.ayes + ' aye, ' + t.noes + ' no'])
+       split: head([(division)<-[:TALLY_OF]-(t WHERE t.party = party) | t.split])
      }] AS about
 UNWIND group AS member
 RETURN member.mp.name AS mp, party, coalesce(vote, 'did not vote') AS vote,
        coalesce(then_vote, 'did not vote') AS then_vote, size(group) AS alike,
-       CASE WHEN present <> [] THEN member.mp IN present END AS voted_that_day, member.rebel AS rebel,
+       member.mp.id IN missed.voted_elsewhere AS voted_that_day, member.rebel AS rebel,
        member.then_rebel AS then_rebel, about[0].split AS party_split, about[1].split AS then_split,
        about[0].motion AS motion, about[1].motion AS then_motion, one.url AS url, two.url AS then_url,
        member.mp.id AS mp_id

@@ -8,6 +8,8 @@
 // :param grouped => false
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 50
 // :column date
 // :column in -- `speech` or `vote`.
@@ -23,14 +25,16 @@ MATCH (other:MP) WHERE other.id = $other OR other.name = $other
 CALL (mp, other) {
   UNWIND [mp, other] AS each
   MATCH (each)-[vote:VOTED]->(division) WHERE vote.vote <> 'both'
-  WITH division, collect(vote.vote) AS sides WHERE size(sides) = 2 AND date($since) <= division.date <= date($until)
+  WITH division, collect(vote.vote) AS sides
+  WHERE size(sides) = 2 AND division.body = $body AND coalesce(date($since) <= division.date <= date($until), $undated)
   RETURN 'vote' AS kind, division AS occasion, sides, [] AS speakers
   UNION ALL
   UNWIND [[0, mp], [1, other]] AS pair
   WITH pair[0] AS place, pair[1] AS each
   MATCH (each)-[:TOOK_PART_AS]->(speaker)-[:SPOKE_IN]->(day)
-  WHERE date($since) <= day.date <= date($until) AND ($grouped OR NOT day.grouped)
-  WITH * ORDER BY speaker.corrected, speaker.words DESC, speaker.id
+  WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated)
+    AND ($grouped OR NOT day.grouped)
+  WITH * ORDER BY speaker.day_rank
   WITH day.chain AS chain, place, head(collect(speaker)) AS speaker ORDER BY place
   WHERE speaker:Positive|Negative
   WITH chain, collect(speaker) AS speakers WHERE size(speakers) = 2
@@ -43,11 +47,8 @@ UNWIND rows AS row
 WITH kind, agreed, compared, row, row.occasion AS occasion, row.sides[0] = row.sides[1] AS agree
 ORDER BY kind, agree = (2 * agreed >= compared), occasion.date DESC, occasion.position DESC, occasion.id
 LIMIT toInteger($limit)
-WITH *, head([(occasion)-[on:DECIDED|CONSIDERED WHERE on:DECIDED OR on.main]->(motion) | motion]) AS motion,
-     [speaker IN row.speakers |
-       CASE WHEN speaker.corrected THEN 'correction' WHEN speaker.evidence IS NOT NULL THEN 'sentence'
-            WHEN speaker.method = 'stance' THEN 'context only' ELSE 'no sentence' END] AS bases
+WITH *, head([(occasion)-[on:DECIDED|CONSIDERED WHERE on:DECIDED OR on.main]->(motion) | motion]) AS motion
 RETURN occasion.date AS date, kind AS in, row.sides[0] AS side, row.sides[1] AS other_side, agree, agreed, compared,
-       coalesce(occasion.title, head(COLLECT { MATCH (motion)<-[:CONSIDERED]-(debate) RETURN debate.title ORDER BY debate.title })) AS title,
-       motion.text AS motion, occasion.free AS free, bases[0] AS basis, row.speakers[0].evidence AS evidence,
-       bases[1] AS other_basis, row.speakers[1].evidence AS other_evidence, occasion.url AS url
+       occasion.title AS title, motion.text AS motion, occasion.free AS free,
+       row.speakers[0].basis AS basis, row.speakers[0].evidence AS evidence,
+       row.speakers[1].basis AS other_basis, row.speakers[1].evidence AS other_evidence, occasion.url AS url

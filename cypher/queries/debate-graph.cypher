@@ -14,41 +14,31 @@ MATCH (named:Debate {id: $debate})
 MATCH (first:Debate {id: named.chain})
 OPTIONAL MATCH (named)-[:CONSIDERED {main: true}]->(motion)
 OPTIONAL MATCH (named)-[test:TESTED_BY]->(division)
-MATCH (:Debate {chain: named.chain})<-[:SPOKE_IN]-(speaker)<-[:TOOK_PART_AS]-(mp)
-WITH * ORDER BY speaker.corrected, speaker.words DESC, speaker.id
-WITH first, motion, test, division, mp, collect(speaker) AS days, sum(speaker.words) AS words
-WITH first, motion, test, division,
-     collect({mp: mp, words: words, days: [day IN days WHERE day.attitude = days[0].attitude]}) AS members
-WITH *, COLLECT { UNWIND members AS member UNWIND member.days AS day RETURN day } AS held,
-     COLLECT {
-       MATCH (:Debate {chain: first.id})<-[:IN_DEBATE]-(speech)<-[:SPOKE]-(mp)
-       WITH mp, max([speech.words, speech.url])[1] AS url
-       RETURN [mp, url]
-     } AS longest
-UNWIND members AS member
-WITH first, motion, test, division, held, member.mp AS mp, member.words AS words, member.days AS days,
-     member.days[0] AS speaker, head([each IN longest WHERE each[0] = member.mp])[1] AS speech_url
+MATCH (:Debate {chain: named.chain})<-[:SPOKE_IN]-(day)<-[:TOOK_PART_AS]-(mp)
+WITH * ORDER BY day.day_rank
+WITH first, motion, test, division, mp, collect(day) AS days, head(collect(day)) AS speaker, sum(day.words) AS words
 WHERE $party IS NULL OR speaker.party = $party
-WITH *, CASE WHEN division IS NULL OR speaker.voted IS NOT NULL THEN speaker.voted
-             WHEN EXISTS { (mp)-[:VOTED]->(division) } THEN 'both' ELSE 'did not vote' END AS voted
-CALL (mp, division, voted) {
-  WITH * WHERE voted = 'did not vote'
-  MATCH (other:Division {date: division.date}) WHERE other <> division
-  RETURN max(EXISTS { (mp)-[:VOTED]->(other) }) AS voted_that_day
-}
-CALL (days, held) {
-  UNWIND days AS day
-  MATCH (day)-[link:SUPPORT|OPPOSE]-(other) WHERE other IN held
+WITH first, motion, test, division, collect({mp: mp, days: days, speaker: speaker, words: words}) AS members
+WITH *, COLLECT {
+  MATCH (:Debate {chain: first.id})<-[:IN_DEBATE]-(speech)<-[:SPOKE]-(mp)
+  WITH mp, max([speech.words, speech.url])[1] AS url
+  RETURN [mp, url]
+} AS longest
+UNWIND members AS member
+WITH *, member.mp AS mp, member.speaker AS speaker
+CALL (member) {
+  UNWIND member.days AS day
+  MATCH (day {consistent: true})-[link:SUPPORT|OPPOSE]-(other {consistent: true})
   WITH type(link) AS type, other.mp AS id, other.name AS name, max(link.similarity) AS similarity
   ORDER BY similarity DESC, name
   RETURN collect(CASE type WHEN 'SUPPORT' THEN name END) AS supports,
          collect(CASE type WHEN 'OPPOSE' THEN name END) AS opposes
 }
 RETURN mp.name AS mp, speaker.party AS party, speaker.attitude AS attitude,
-       round(speaker.probability, 3) AS probability, voted, division.free AS free, speaker.role AS role,
-       CASE WHEN speaker.corrected THEN 'correction' WHEN speaker.evidence IS NOT NULL THEN 'sentence'
-            WHEN speaker.method = 'stance' THEN 'context only' ELSE 'no sentence' END AS basis,
-       speaker.evidence AS evidence, coalesce(speaker.evidence_url, speech_url) AS url, supports, opposes,
-       voted_that_day, words, first.date AS date, first.title AS title, motion.text AS motion,
+       round(speaker.probability, 3) AS probability, speaker.record AS voted, division.free AS free,
+       speaker.role AS role, speaker.basis AS basis, speaker.evidence AS evidence,
+       coalesce(speaker.evidence_url, head([each IN longest WHERE each[0] = mp])[1]) AS url, supports, opposes,
+       CASE speaker.record WHEN 'did not vote' THEN mp.id IN division.voted_elsewhere END AS voted_that_day,
+       member.words AS words, first.date AS date, first.title AS title, motion.text AS motion,
        coalesce(test.corrected, division.corrected, false) AS corrected, division.id AS division, mp.id AS mp_id
 ORDER BY attitude <> 'positive', attitude, words DESC, mp_id

@@ -14,13 +14,8 @@
 // :column motion, url, mp_id
 MATCH (named:Debate {id: $debate})
 OPTIONAL MATCH (named)-[:CONSIDERED {main: true}]->(motion)
-MATCH (:Debate {chain: named.chain})<-[:SPOKE_IN]-(speaker)
-WITH * ORDER BY speaker.corrected, speaker.words DESC, speaker.id
-WITH named, motion, speaker.mp AS mp, collect(speaker) AS days
-UNWIND [day IN days WHERE day.attitude = days[0].attitude] AS speaker
-WITH named, motion, collect(speaker) AS held
 MATCH (day:Debate {chain: named.chain})<-[:SPOKE_IN]-(one)-[link:SUPPORT|OPPOSE]-(another)
-WHERE one IN held AND another IN held
+WHERE one.consistent AND another.consistent
   AND CASE WHEN $mp IS NULL THEN one.mp < another.mp ELSE $mp IN [one.mp, one.name] END
 WITH * ORDER BY link.similarity DESC, day.id
 WITH motion, one.mp AS mp_id, another.mp AS other_id, head(collect([one, link, another, day.url])) AS best

@@ -20,7 +20,7 @@ OPTIONAL MATCH (division)-[:DECIDED*0..1]->()<-[:CONSIDERED|TESTED_BY]-(debate)
 WITH division, sitting, motion, debate ORDER BY EXISTS { (debate)-[:TESTED_BY]->(division) } DESC, debate.words DESC
 WITH division, sitting, motion, head(collect(debate)) AS debate
 WITH *, division.date AS date, head([(debate)-[:CONSIDERED {main: true}]->(main) | main.text]) AS toward,
-     [(division)<-[:TALLY_OF]-(tally) | tally {.party, split: tally.ayes + ' aye, ' + tally.noes + ' no'}] AS tallies
+     [(division)<-[:TALLY_OF]-(tally) | tally] AS tallies
 CALL (division, sitting, date, debate) {
   MATCH (division)<-[vote:VOTED]-(mp)
   RETURN mp, {vote: vote} AS fact
@@ -30,20 +30,16 @@ CALL (division, sitting, date, debate) {
   WHERE coalesce(term.end >= date, true) AND term.start <= date
   RETURN mp, {seated: true} AS fact
   UNION ALL
-  MATCH (other:Division {date: date})<-[:VOTED]-(mp) WHERE other <> division
-  RETURN DISTINCT mp, {present: true} AS fact
-  UNION ALL
-  MATCH (:Debate {chain: debate.chain})<-[:SPOKE_IN]-(speaker)<-[:TOOK_PART_AS]-(mp)
-  RETURN mp, {speaker: speaker} AS fact ORDER BY speaker.corrected, speaker.words DESC, speaker.id
+  MATCH (:Debate {chain: debate.chain})<-[:SPOKE_IN]-(speaker {day_rank: 1})<-[:TOOK_PART_AS]-(mp)
+  RETURN mp, {speaker: speaker} AS fact
   UNION ALL
   MATCH (:Debate {chain: debate.chain})<-[:IN_DEBATE]-(speech {chair: false})<-[:SPOKE]-(mp)
   RETURN mp, speech {.words, .url} AS fact ORDER BY speech.words DESC, speech.id
 }
 WITH division, date, motion, debate, toward, tallies, mp, head(collect(fact.vote)) AS vote, count(fact.seated) AS seats,
-     count(fact.present) > 0 AS present, head(collect(fact.speaker)) AS speaker, sum(fact.words) AS words,
-     head(collect(fact.url)) AS speech_url
+     head(collect(fact.speaker)) AS speaker, sum(fact.words) AS words, head(collect(fact.url)) AS speech_url
 WHERE vote IS NOT NULL OR seats > 0
-WITH *, coalesce(vote.rebel AND NOT division.free, false) AS rebel,
+WITH *, coalesce(vote.rebel, false) AS rebel,
      CASE WHEN vote IS NOT NULL THEN vote.party ELSE head(COLLECT {
        MATCH (mp)-[term:MEMBER_OF]->(joined) WHERE term.start <= date AND coalesce(term.end >= date, true)
        RETURN joined.name ORDER BY term.start DESC
@@ -53,11 +49,9 @@ WHERE ($party IS NULL OR party = $party) AND ($vote IS NULL OR coalesce(vote.vot
 WITH * ORDER BY rebel DESC, vote.vote, party, mp.name, mp.id
 RETURN mp.name AS mp, party, coalesce(vote.vote, 'did not vote') AS vote, rebel,
        head([tally IN tallies WHERE tally.party = party]).split AS party_split, division.free AS free,
-       speaker.attitude AS attitude,
-       CASE WHEN speaker.corrected THEN 'correction' WHEN speaker.evidence IS NOT NULL THEN 'sentence'
-            WHEN speaker.method = 'stance' THEN 'context only' WHEN speaker IS NOT NULL THEN 'no sentence' END AS basis,
-       speaker.evidence AS evidence, words, coalesce(speaker.evidence_url, speech_url, division.url) AS url,
-       CASE WHEN vote IS NULL AND COUNT { (:Division {date: date}) } > 1 THEN present END AS voted_that_day,
+       speaker.attitude AS attitude, speaker.basis AS basis, speaker.evidence AS evidence, words,
+       coalesce(speaker.evidence_url, speech_url, division.url) AS url,
+       CASE WHEN vote IS NULL THEN mp.id IN division.voted_elsewhere END AS voted_that_day,
        coalesce(vote.teller, false) AS teller, date, debate.title AS title, division.ayes AS ayes,
        division.noes AS noes, motion.text AS motion, toward, coalesce(division.corrected, false) AS corrected,
        mp.id AS mp_id

@@ -6,6 +6,8 @@
 // :param subject => "tidal" -- (optional)
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 20
 // :column date, title
 // :column kind -- The bill's stage, or else the kind of debate.
@@ -28,10 +30,10 @@ CALL () {
   RETURN day, 0 AS matching, true AS named
   UNION ALL
   WITH $subject AS subject WHERE subject IS NULL
-  MATCH (day:Debate) WHERE date($since) <= day.date <= date($until)
+  MATCH (day:Debate) WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated)
   RETURN day, 0 AS matching, false AS named
 }
-WITH * WHERE date($since) <= day.date <= date($until)
+WITH * WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated)
 WITH day.chain AS chain, sum(matching) AS matching, max(named) AS named, max(day.words) AS words
 ORDER BY matching DESC, words DESC, chain LIMIT toInteger($limit)
 MATCH (first:Debate {id: chain}), (day:Debate {chain: chain})

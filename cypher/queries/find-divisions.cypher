@@ -7,6 +7,8 @@
 // :param subject => "tidal" -- (optional)
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :column date, number, ayes, noes, rebels, title
 // :column excerpt -- The part of a long motion that best matches the subject, verbatim.
 // :column motion, division
@@ -33,17 +35,17 @@ CALL (terms) {
   RETURN division, 2 AS place
   UNION
   WITH * WHERE terms IS NULL
-  MATCH (division:Division) WHERE date($since) <= division.date <= date($until)
+  MATCH (division:Division)
+  WHERE division.body = $body AND coalesce(date($since) <= division.date <= date($until), $undated)
   RETURN division, null AS place
 }
-WITH division, min(place) AS place WHERE date($since) <= division.date <= date($until)
+WITH division, min(place) AS place
+WHERE division.body = $body AND coalesce(date($since) <= division.date <= date($until), $undated)
 OPTIONAL MATCH (division)-[:DECIDED]->(motion)
-OPTIONAL MATCH (motion)<-[:CONSIDERED]-(debate)
-WITH division, place, motion, min(debate.title) AS title ORDER BY division.date, division.position, division.id
+WITH division, place, motion ORDER BY division.date, division.position, division.id
 WITH *, [word IN split(replace(replace($subject, ' AND ', ' '), '"', ''), ' ') | left(toLower(word), 5)] AS stems
 RETURN division.date AS date, division.number AS number, division.ayes AS ayes, division.noes AS noes,
-       COUNT { (division)<-[:TALLY_OF]-()<-[:REBELLED_AGAINST]-() WHERE NOT division.free } AS rebels,
-       title,
+       division.rebels AS rebels, division.title AS title,
        head(COLLECT {
          UNWIND CASE WHEN size(motion.text) > 400 THEN split(replace(motion.text, '; ', '\n'), '\n') END AS part
          WITH part, size([stem IN stems WHERE toLower(part) CONTAINS stem]) AS found WHERE found > 0

@@ -7,6 +7,8 @@
 // :param mentions => false -- Count speeches that mention the other MP, in place of interventions.
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 20
 // :column mp, party
 // :column other, other_id -- The MP who was intervened on, or mentioned.
@@ -34,8 +36,8 @@ CALL () {
   MATCH (speech)-[:INTERVENED_ON]->(target)
   RETURN speech, target
 }
-WITH * WHERE date($since) <= speech.date <= date($until) AND NOT speech.chair
-MATCH (mp)-[:SPOKE]->(speech)
+MATCH (mp)-[:SPOKE]->(speech)-[:IN_DEBATE]->(day)
+WHERE NOT speech.chair AND day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated)
 WITH mp, CASE WHEN $mentions THEN target ELSE head([(target)<-[:SPOKE]-(other) | other]) END AS other,
      collect(speech) AS speeches
 WHERE mp <> other AND ($mp IS NULL OR $mp IN [mp.id, mp.name, other.id, other.name])
@@ -46,24 +48,26 @@ CALL (speeches) {
   WITH * ORDER BY speech.date DESC, speech.position DESC
   RETURN count(DISTINCT debate.chain) AS debates, head(collect(speech)) AS latest, head(collect(debate)) AS debate
 }
-WITH collect({mp: mp, other: other, times: size(speeches), debates: debates, latest: latest, debate: debate}) AS pairs
-WITH pairs, COLLECT {
-  UNWIND CASE WHEN $debate IS NULL THEN pairs END AS pair
-  UNWIND CASE WHEN $mentions THEN [pair.mp] ELSE [pair.mp, pair.other] END AS each
-  WITH DISTINCT each
-  MATCH (each)-[:SPOKE]->()-[:IN_DEBATE]->(debate)
-  WITH DISTINCT each, debate WHERE date($since) <= debate.date <= date($until)
-  WITH each, collect(debate) AS debates
-  RETURN [each, debates]
-} AS attendance
-UNWIND pairs AS pair
+WITH mp, other, size(speeches) AS times, debates, latest, debate
+WITH collect({mp: mp, other: other, times: times, debates: debates, latest: latest, debate: debate}) AS pairs
+CALL (pairs) {
+  UNWIND range(0, size(pairs) - 1) AS place
+  UNWIND [pairs[place].mp, CASE WHEN $mentions THEN pairs[place].mp ELSE pairs[place].other END] AS member
+  WITH member, collect(place) AS places
+  WITH places, COLLECT {
+    MATCH (member)-[:SPOKE]->()-[:IN_DEBATE]->(debate) WHERE $debate IS NULL
+    WITH DISTINCT debate WHERE debate.body = $body AND coalesce(date($since) <= debate.date <= date($until), $undated)
+    RETURN debate
+  } AS attended
+  UNWIND places AS place
+  WITH place, collect(attended) AS both
+  RETURN place, CASE WHEN $debate IS NOT NULL THEN 1 ELSE COUNT {
+    UNWIND [day IN both[0] WHERE day IN both[1]] AS day RETURN DISTINCT day.chain
+  } END AS chances
+}
+WITH pairs[place] AS pair, chances ORDER BY place
 WITH pair.mp AS mp, pair.other AS other, pair.times AS times, pair.debates AS debates, pair.latest AS latest,
-     pair.debate AS debate,
-     head([each IN attendance WHERE each[0] = pair.mp])[1] AS own,
-     head([each IN attendance WHERE each[0] = pair.other])[1] AS theirs
-WITH *, CASE WHEN $debate IS NOT NULL THEN 1 ELSE COUNT {
-  UNWIND [day IN own WHERE $mentions OR day IN theirs] AS day RETURN DISTINCT day.chain
-} END AS chances
+     pair.debate AS debate, chances
 RETURN mp.name AS mp, latest.party AS party, other.name AS other, times, debates, chances,
        round(1.0 * debates / chances, 3) AS share, latest.date AS date, debate.title AS title,
        head([(debate)-[:CONSIDERED {main: true}]->(motion) | motion.text]) AS motion, latest.url AS url, mp.id AS mp_id,

@@ -7,6 +7,8 @@
 // :param subject => "tidal" -- (required)
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :column date -- The day of the speech quoted, or of the division.
 // :column did -- `spoke`, `voted aye`, `voted no`, `voted both` or `did not vote`.
 // :column title, excerpt, motion
@@ -18,14 +20,15 @@ MATCH (mp:MP) WHERE mp.id = $mp OR mp.name = $mp
 CALL (mp) {
   WITH COLLECT { MATCH (mp)-[:SPOKE]->(speech) RETURN speech } AS own
   CALL db.index.fulltext.queryNodes('speech_text', $subject) YIELD node AS speech WHERE speech IN own
-  MATCH (speech)-[:IN_DEBATE]->(debate) WHERE date($since) <= speech.date <= date($until) AND NOT speech.chair
+  MATCH (speech)-[:IN_DEBATE]->(debate)
+  WHERE debate.body = $body AND coalesce(date($since) <= debate.date <= date($until), $undated) AND NOT speech.chair
   WITH speech, head(collect(debate)) AS debate // Aggregating drops `own`, which a sort would count once a row.
   WITH * ORDER BY speech.words DESC, speech.id
   WITH debate.chain AS chain, count(*) AS speeches, head(collect(speech)) AS speech, head(collect(debate)) AS debate
   WITH *, [word IN split(replace(replace($subject, ' AND ', ' '), '"', ''), ' ') | left(toLower(word), 5)] AS stems,
        head(COLLECT {
-         MATCH (day:Debate {chain: chain}) MATCH (speaker:Speaker {id: day.id + '/' + mp.id})
-         RETURN speaker ORDER BY speaker.corrected, speaker.words DESC, speaker.id
+         MATCH (day:Debate {chain: chain}) MATCH (speaker:Speaker {id: day.id + '/' + mp.id, day_rank: 1})
+         RETURN speaker
        }) AS speaker
   RETURN {
     date: speech.date, position: speech.position, did: 'spoke', title: debate.title, speeches: speeches,
@@ -48,29 +51,23 @@ CALL (mp) {
     RETURN node
   }
   MATCH (node)-[:CONSIDERED*0..1]->(motion:Motion)<-[:DECIDED]-(division)
-  WITH DISTINCT motion, division WHERE date($since) <= division.date <= date($until)
+  WITH DISTINCT motion, division
+  WHERE division.body = $body AND coalesce(date($since) <= division.date <= date($until), $undated)
   OPTIONAL MATCH (mp)-[vote:VOTED]->(division)
   WITH * WHERE vote IS NOT NULL OR EXISTS {
     MATCH (division)-[:TAKEN_IN]->({chamber: 'commons'}), (mp)-[term:REPRESENTED]->()
     WHERE term.start <= division.date AND coalesce(term.end >= division.date, true)
   }
-  CALL (mp, division, vote) {
-    WITH * WHERE vote IS NULL
-    MATCH (other:Division {date: division.date}) WHERE other <> division
-    RETURN max(EXISTS { (mp)-[:VOTED]->(other) }) AS voted_that_day
-  }
   RETURN {
     date: division.date, position: division.position, did: coalesce('voted ' + vote.vote, 'did not vote'),
-    title: head(COLLECT { MATCH (motion)<-[:CONSIDERED]-(debate) RETURN debate.title ORDER BY debate.title }), motion: motion.text,
-    rebel: coalesce(vote.rebel AND NOT division.free, false), free: division.free, voted_that_day: voted_that_day,
-    split: head([(division)<-[:TALLY_OF]-(t WHERE t.party = vote.party) | t.ayes + ' aye, ' + t.noes + ' no']),
+    title: division.title, motion: motion.text, rebel: coalesce(vote.rebel, false), free: division.free,
+    voted_that_day: CASE WHEN vote IS NULL THEN mp.id IN division.voted_elsewhere END,
+    split: head([(division)<-[:TALLY_OF]-(t WHERE t.party = vote.party) | t.split]),
     url: division.url, id: division.id
   } AS row
 }
 WITH row, row.speaker AS speaker ORDER BY row.date, row.position, row.id
 RETURN row.date AS date, row.did AS did, row.title AS title, row.excerpt AS excerpt, row.motion AS motion,
-       row.speeches AS speeches, speaker.attitude AS attitude,
-       CASE WHEN speaker.corrected THEN 'correction' WHEN speaker.evidence IS NOT NULL THEN 'sentence'
-            WHEN speaker.method = 'stance' THEN 'context only' WHEN speaker IS NOT NULL THEN 'no sentence' END AS basis,
+       row.speeches AS speeches, speaker.attitude AS attitude, speaker.basis AS basis,
        speaker.evidence AS evidence, row.rebel AS rebel, row.split AS party_split, row.free AS free,
        row.voted_that_day AS voted_that_day, row.url AS url, row.id AS id

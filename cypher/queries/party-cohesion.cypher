@@ -6,6 +6,8 @@
 // :param free => false -- Also count likely free votes.
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :column month -- The year and month.
 // :column party -- The party.
 // :column cohesion -- Rice's index, weighted by voters: `with` less `against`, over both. 1 is unanimous; 0, evenly split.
@@ -13,7 +15,9 @@
 // :column with, against -- The votes cast with its majority, and against.
 // :column turnout -- The share of its MPs who voted, where its seats are known.
 // :column party_split, motion, url -- The division in which it was most divided, or else the month's first.
-MATCH (division:Division) WHERE date($since) <= division.date <= date($until) AND ($free OR NOT division.free)
+MATCH (division:Division)
+WHERE division.body = $body AND coalesce(date($since) <= division.date <= date($until), $undated)
+  AND ($free OR NOT division.free)
 WITH division, left(toString(division.date), 7) AS month ORDER BY division.date, division.position
 MATCH (division)<-[:TALLY_OF]-(tally)
 WITH *, tally.party AS party, tally.ayes + tally.noes AS voters
@@ -24,6 +28,6 @@ WITH month, party, count(*) AS divisions, count(nullIf(against, 0)) AS split, su
      sum(against) AS against, sum(tally.seats) AS seats, sum(CASE WHEN tally.seats > 0 THEN voters END) AS seated_voters,
      head(collect(tally)) AS worst, head(collect(division)) AS division
 RETURN month, party, round(1 - 2.0 * against / voters, 3) AS cohesion, divisions, split, voters - against AS with, against,
-       round(1.0 * seated_voters / nullIf(seats, 0), 3) AS turnout, worst.ayes + ' aye, ' + worst.noes + ' no' AS party_split,
+       round(1.0 * seated_voters / nullIf(seats, 0), 3) AS turnout, worst.split AS party_split,
        head([(division)-[:DECIDED]->(motion) | motion.text]) AS motion, division.url AS url
 ORDER BY month, voters DESC, party

@@ -7,14 +7,17 @@
 // :param grouped => false
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :column party, other -- The two parties, which may be the same. Those with most speakers come first.
 // :column support, oppose -- The links between their speakers.
 // :column pairs -- The pairs of their speakers who both took a side: the chances for a link.
 // :column balance -- `support` less `oppose`, over `pairs`: from -1 to 1.
 // :column debates -- The debates in which both parties took a side.
 // :column url -- The latest of those.
-MATCH (debate:Debate) WHERE date($since) <= debate.date <= date($until) AND debate.analysed IS NOT NULL
-  AND ($grouped OR NOT debate.grouped)
+MATCH (debate:Debate)
+WHERE debate.body = $body AND coalesce(date($since) <= debate.date <= date($until), $undated)
+  AND debate.analysed IS NOT NULL AND ($grouped OR NOT debate.grouped)
 MATCH (debate)<-[:SPOKE_IN]-(speaker:Positive|Negative) WHERE speaker.party IS NOT NULL
 WITH debate, speaker.party AS party, collect(speaker) AS speakers
 WITH debate, collect({party: party, speakers: speakers}) AS benches ORDER BY debate.date, debate.position

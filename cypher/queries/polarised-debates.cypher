@@ -7,6 +7,8 @@
 // :param grouped => false
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 20
 // :column date, title
 // :column for, against -- The MPs who spoke on each side.
@@ -14,13 +16,12 @@
 // :column sharpness -- Twice the cautious share of the smaller side: it nears 1 in a large, evenly split debate.
 // :column across -- The same for `crossed`.
 // :column ayes, noes, free, debate, motion, url
-MATCH (day:Debate) WHERE date($since) <= day.date <= date($until) AND day.analysed IS NOT NULL
+MATCH (day:Debate)
+WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated) AND day.analysed IS NOT NULL
   AND ($grouped OR NOT day.grouped)
 WITH DISTINCT day.chain AS chain
 CALL (chain) {
-  MATCH (:Debate {chain: chain})<-[:SPOKE_IN]-(speaker)
-  WITH speaker ORDER BY speaker.corrected, speaker.words DESC, speaker.id
-  WITH speaker.mp AS mp, head(collect(speaker)) AS speaker
+  MATCH (:Debate {chain: chain})<-[:SPOKE_IN]-(speaker {day_rank: 1})
   WITH speaker.party AS party, sum(toInteger(speaker:Positive)) AS for, sum(toInteger(speaker:Negative)) AS against
   RETURN sum(for) AS for, sum(against) AS against,
          sum(CASE WHEN party <> 'Independent' THEN (for + against - abs(for - against)) / 2 END) AS crossed

@@ -8,21 +8,26 @@
 // :param free => false -- Also list votes against the party's majority in likely free votes.
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :column date, mp, party, vote, party_split, title, motion, division, ayes, noes, free, corrected, url, mp_id
 // :empty No such vote against a party's majority is recorded.
-MATCH (mp:MP) WHERE $mp IS NULL OR $mp IN [mp.id, mp.name]
-WITH DISTINCT mp
-MATCH (mp)-[:REBELLED_AGAINST]->(tally)
-WITH tally, collect(mp) AS rebels WHERE $party IS NULL OR tally.party = $party
-MATCH (tally)-[:TALLY_OF]->(division)
-WHERE date($since) <= division.date <= date($until) AND ($free OR NOT division.free)
-OPTIONAL MATCH (division)-[:DECIDED]->(motion)
-OPTIONAL MATCH (motion)<-[:CONSIDERED]-(debate)
-WITH tally, rebels, division, motion.text AS motion, min(debate.title) AS title
+CALL () {
+  MATCH (division:Division)<-[:TALLY_OF]-(tally)<-[:REBELLED_AGAINST]-(mp)
+  RETURN division, tally, mp
+  UNION ALL
+  WITH $free AS free WHERE free
+  MATCH (division:Division {free: true})<-[vote:VOTED {minority: true}]-(mp)
+  MATCH (division)<-[:TALLY_OF]-(tally {party: vote.party})
+  RETURN division, tally, mp
+}
+WITH * WHERE ($mp IS NULL OR $mp IN [mp.id, mp.name]) AND ($party IS NULL OR tally.party = $party)
+WITH division, tally, collect(mp) AS rebels
+WHERE division.body = $body AND coalesce(date($since) <= division.date <= date($until), $undated)
+WITH *, head([(division)-[:DECIDED]->(motion) | motion.text]) AS motion
 UNWIND rebels AS mp
 WITH * ORDER BY division.date DESC, division.position DESC, division.id, tally.party, mp.name, mp.id
 RETURN division.date AS date, mp.name AS mp, tally.party AS party,
-       CASE WHEN tally.ayes > tally.noes THEN 'no' ELSE 'aye' END AS vote,
-       tally.ayes + ' aye, ' + tally.noes + ' no' AS party_split, title, motion, division.id AS division,
-       division.ayes AS ayes, division.noes AS noes, division.free AS free,
-       coalesce(division.corrected, false) AS corrected, division.url AS url, mp.id AS mp_id
+       CASE WHEN tally.ayes > tally.noes THEN 'no' ELSE 'aye' END AS vote, tally.split AS party_split,
+       division.title AS title, motion, division.id AS division, division.ayes AS ayes, division.noes AS noes,
+       division.free AS free, coalesce(division.corrected, false) AS corrected, division.url AS url, mp.id AS mp_id

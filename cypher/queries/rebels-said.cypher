@@ -16,11 +16,17 @@ CALL () {
   CALL db.index.fulltext.queryNodes('speech_text', subject) YIELD node
   RETURN collect(node) AS matching
 }
-MATCH (division:Division {id: $division, free: false})<-[:TALLY_OF]-(tally)<-[:REBELLED_AGAINST]-(mp)
+MATCH (division:Division {id: $division})<-[:TALLY_OF]-(tally)<-[:REBELLED_AGAINST]-(mp)
 WHERE $party IS NULL OR tally.party = $party
 WITH matching, division, tally, collect(mp) AS rebels
 CALL (division, rebels, matching) {
-  MATCH (debate:Debate) WHERE division.date - duration({days: $days}) < debate.date <= division.date
+  CALL (division) {
+    MATCH (debate:Debate {body: division.body}) WHERE division.date - duration({days: $days}) < debate.date <= division.date
+    RETURN debate
+    UNION
+    MATCH (division)-[:TAKEN_IN]->()<-[:HELD_IN]-(debate) WHERE division.date IS NULL
+    RETURN debate
+  }
   WITH debate, rebels, matching
   MATCH (debate)<-[:IN_DEBATE]-(speech)<-[:SPOKE]-(mp)
   WHERE mp IN rebels AND speech.words > 0 AND NOT speech.chair AND ($subject IS NULL OR speech IN matching)
@@ -39,5 +45,5 @@ RETURN mp.name AS mp, tally.party AS party, CASE WHEN tally.ayes > tally.noes TH
          RETURN sentence ORDER BY size([stem IN stems WHERE toLower(sentence) CONTAINS stem]) DESC, size(sentence) DESC
        }) AS excerpt,
        speech.text AS text, coalesce(speech.url, division.url) AS url,
-       tally.ayes + ' aye, ' + tally.noes + ' no' AS party_split,
+       tally.split AS party_split,
        head([(division)-[:DECIDED]->(motion) | motion.text]) AS motion, mp.id AS mp_id

@@ -6,6 +6,8 @@
 // :param topic => "Tidal Power Bill" -- (required) The topic's name.
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 20
 // :column topic -- The related topic.
 // :column score -- For each shared entity and MP, its speeches under the one times those under the other, over all its speeches; summed, and divided by the geometric mean of the topics' speeches.
@@ -14,25 +16,29 @@
 // :column shared_entities, shared_speakers -- Their names, the most telling first.
 // :column url -- Its latest debate.
 MATCH (topic:Topic {name: $topic})<-[:ABOUT]-(debate)<-[:IN_DEBATE]-(speech)
-WHERE date($since) <= debate.date <= date($until)
+WHERE debate.body = $body AND coalesce(date($since) <= debate.date <= date($until), $undated)
 WITH topic, collect(speech) AS own
-CALL (own) {
+WITH *, EXISTS { (sitting:Sitting) WHERE sitting.body <> $body } AS shared // If not, counting is quicker.
+CALL (own, shared) {
   UNWIND own AS speech
   MATCH (speech {chair: false})-[:SPOKE|REFERS_TO]-(sharer)
   WITH sharer, count(*) AS here
-  WITH *, COUNT { (sharer)-[:SPOKE]->() } + COUNT { (sharer)<-[:REFERS_TO]-() } AS everywhere
+  WITH *, CASE WHEN shared THEN COUNT { (sharer)-[:SPOKE|REFERS_TO]-()-[:IN_DEBATE]->({body: $body}) }
+               ELSE COUNT { (sharer)-[:SPOKE]->() } + COUNT { (sharer)<-[:REFERS_TO]-() } END AS everywhere
   ORDER BY 1.0 * here * here / everywhere DESC, sharer.id, sharer.title
   WITH sharer:MP AS is_mp, collect([sharer, 1.0 * here / everywhere])[..20] AS particular
   UNWIND particular AS each
   RETURN each[0] AS sharer, each[1] AS weight
 }
 MATCH (sharer)-[:SPOKE|REFERS_TO]-()-[:IN_DEBATE]->(debate)
-WITH topic, size(own) AS size, sharer, weight, debate, count(*) AS there WHERE date($since) <= debate.date <= date($until)
+WITH topic, size(own) AS size, sharer, weight, debate, count(*) AS there
+WHERE debate.body = $body AND coalesce(date($since) <= debate.date <= date($until), $undated)
 MATCH (debate)-[:ABOUT]->(other) WHERE other <> topic AND NOT coalesce(other.general, false)
 WITH other, size, sharer, sum(weight * there) AS overlap ORDER BY overlap DESC, sharer.id, sharer.title
 WITH other, size, sum(overlap) AS overlap, collect(sharer.title) AS entities, collect(sharer.name) AS speakers
 CALL (other) {
-  MATCH (other)<-[:ABOUT]-(debate) WHERE date($since) <= debate.date <= date($until)
+  MATCH (other)<-[:ABOUT]-(debate)
+  WHERE debate.body = $body AND coalesce(date($since) <= debate.date <= date($until), $undated)
   RETURN sum(COUNT { (debate)<-[:IN_DEBATE]-() }) AS speeches, max([debate.date, debate.position, debate.url])[2] AS url
 }
 RETURN other.name AS topic, round(overlap / sqrt(size * speeches), 4) AS score, size(entities) AS entities,

@@ -7,6 +7,8 @@
 // :param divisions => 400 -- How many of the MP's latest divisions to judge on.
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 20
 // :column mp, party
 // :column agreed, differed -- The divisions in which they voted the same way, and opposite ways.
@@ -15,7 +17,8 @@
 // :column motion, url -- The latest division in which they differed or, if they never did, agreed.
 // :column mp_id
 MATCH (mp:MP) WHERE mp.id = $mp OR mp.name = $mp
-MATCH (mp)-[own:VOTED]->(division) WHERE date($since) <= division.date <= date($until) AND own.vote <> 'both'
+MATCH (mp)-[own:VOTED]->(division)
+WHERE division.body = $body AND coalesce(date($since) <= division.date <= date($until), $undated) AND own.vote <> 'both'
 WITH mp, own, division ORDER BY division.date DESC, division.position DESC LIMIT toInteger($divisions)
 WITH mp, collect(own) AS record, min(division.date) AS from
 CALL (record) {

@@ -6,6 +6,8 @@
 // :param by => "party" -- (party|constituency) What each row is.
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :column name -- The party or constituency.
 // :column words, speeches -- What its MPs said.
 // :column share -- Its share of the words.
@@ -15,7 +17,8 @@
 // :column url -- The latest day on which one did.
 CALL () {
   WITH $by AS by WHERE by = 'party'
-  MATCH (sitting:Sitting)<-[:SAT_IN]-(bench) WHERE date($since) <= sitting.date <= date($until)
+  MATCH (sitting:Sitting)<-[:SAT_IN]-(bench)
+  WHERE sitting.body = $body AND coalesce(date($since) <= sitting.date <= date($until), $undated)
   WITH coalesce(bench.party, 'unknown') AS name, collect(bench) AS benches, sum(bench.words) AS words,
        sum(bench.speeches) AS speeches, sum(CASE sitting.chamber WHEN 'commons' THEN bench.seats END) AS seats,
        max(CASE WHEN bench.speeches > 0 THEN sitting.date END) AS latest
@@ -23,7 +26,8 @@ CALL () {
          COUNT { UNWIND benches AS bench UNWIND bench.mps AS id RETURN DISTINCT id } AS speakers
   UNION ALL
   WITH $by AS by WHERE by = 'constituency'
-  MATCH (sitting:Sitting) WHERE date($since) <= sitting.date <= date($until)
+  MATCH (sitting:Sitting)
+  WHERE sitting.body = $body AND coalesce(date($since) <= sitting.date <= date($until), $undated)
   WITH collect(sitting) AS sittings, collect(CASE sitting.chamber WHEN 'commons' THEN sitting.date END) AS days,
        min(sitting.date) AS first, max(sitting.date) AS last
   CALL (sittings, days, first, last) {
@@ -52,5 +56,5 @@ UNWIND rows AS row
 WITH row, 1.0 * row[1] / nullIf(all_words, 0) AS share, 1.0 * nullIf(row[3], 0) / all_seats AS seat_share
 RETURN row[0] AS name, row[1] AS words, row[2] AS speeches, round(share, 4) AS share, round(seat_share, 4) AS seat_share,
        round(share / seat_share, 2) AS ratio, row[4] AS speakers,
-       'https://www.theyworkforyou.com/debates/?d=' + toString(row[5]) AS url
+       CASE $body WHEN 'commons' THEN 'https://www.theyworkforyou.com/debates/?d=' + toString(row[5]) END AS url
 ORDER BY words DESC, name

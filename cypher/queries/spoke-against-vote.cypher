@@ -13,6 +13,8 @@
 // :param grouped => false
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 50
 // :column date -- The day on which they spoke.
 // :column mp, party
@@ -34,11 +36,11 @@ CALL () {
   RETURN mp, speaker
 }
 MATCH (speaker)-[:SPOKE_IN]->(day)-[test:TESTED_BY]->(division)
-WHERE ($grouped OR $debate IS NOT NULL OR NOT day.grouped) AND day.date <= date($until) AND division.date >= date($since)
-WITH mp, division, day.chain AS chain, collect([speaker.corrected, -speaker.words, speaker.id, speaker, day, test]) AS days
-WITH mp, division, reduce(best = days[0], day IN days |
-       CASE WHEN [day[0] IS NULL, day[1], day[2]] < [best[0] IS NULL, best[1], best[2]] THEN day ELSE best END) AS best
-WITH mp, division, best[3] AS speaker, best[4] AS day, best[5] AS test
+WHERE day.body = $body AND ($grouped OR $debate IS NOT NULL OR NOT day.grouped)
+  AND coalesce(day.date <= date($until) AND division.date >= date($since), $undated)
+WITH * ORDER BY speaker.day_rank
+WITH mp, division, day.chain AS chain, head(collect(speaker)) AS speaker, head(collect(day)) AS day,
+     head(collect(test)) AS test
 WITH *, CASE WHEN speaker.corrected THEN {positive: 1.0, negative: 0.0}[speaker.attitude]
              ELSE speaker.speech_probability END AS probability
 WITH *, CASE WHEN probability >= 0.5 THEN 'for' ELSE 'against' END AS spoke,
@@ -47,17 +49,12 @@ WHERE confidence >= $confidence AND coalesce(speaker.voted <> spoke, true)
   AND (speaker.corrected OR speaker.speech_evidence IS NOT NULL) AND (speaker.role <> 'mover' OR speaker.voted IS NULL)
   AND ($interventions OR speaker.role <> 'intervention') AND ($party IS NULL OR speaker.party = $party)
 WITH * ORDER BY speaker.voted IS NULL, confidence DESC, speaker.id LIMIT toInteger($limit)
-WITH *, CASE WHEN speaker.voted IS NOT NULL THEN speaker.voted
-             WHEN EXISTS { (mp)-[:VOTED]->(division) } THEN 'both' ELSE 'did not vote' END AS voted,
-     CASE WHEN speaker.corrected THEN [null, null] ELSE [speaker.speech_evidence, speaker.speech_evidence_url] END AS quote
-CALL (mp, division, voted) {
-  WITH * WHERE voted = 'did not vote'
-  MATCH (other:Division {date: division.date}) WHERE other <> division
-  RETURN max(EXISTS { (mp)-[:VOTED]->(other) }) AS voted_that_day
-}
-RETURN day.date AS date, mp.name AS mp, speaker.party AS party, spoke, voted, confidence, quote[0] AS evidence,
-       day.title AS title, voted_that_day,
-       head([(division)<-[:TALLY_OF]-(t WHERE t.party = speaker.party) | t.ayes + ' aye, ' + t.noes + ' no']) AS party_split,
+WITH *, CASE WHEN speaker.corrected THEN [null, null]
+             ELSE [speaker.speech_evidence, speaker.speech_evidence_url] END AS quote
+RETURN day.date AS date, mp.name AS mp, speaker.party AS party, spoke, speaker.record AS voted, confidence,
+       quote[0] AS evidence, day.title AS title,
+       CASE speaker.record WHEN 'did not vote' THEN mp.id IN division.voted_elsewhere END AS voted_that_day,
+       head([(division)<-[:TALLY_OF]-(t WHERE t.party = speaker.party) | t.split]) AS party_split,
        division.free AS free, speaker.role AS role,
        CASE WHEN speaker.corrected THEN 'correction' ELSE 'sentence' END AS basis,
        head([(day)-[:CONSIDERED {main: true}]->(motion) | motion.text]) AS motion,

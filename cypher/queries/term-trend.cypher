@@ -7,6 +7,8 @@
 // :param party => null -- Only this party.
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :column month -- The year and month.
 // :column party -- The party.
 // :column speeches, all_speeches, share -- Its speeches that match, all of its speeches, and the share that match.
@@ -14,11 +16,12 @@
 // :empty No speech has all of those words. Try fewer.
 CALL () {
   CALL db.index.fulltext.queryNodes('speech_text', $subject) YIELD node AS speech, score
-  WITH speech, score, speech.date AS date, speech.party AS party
-  WHERE date($since) <= date <= date($until) AND NOT speech.chair
-  RETURN date, party, count(*) AS speeches, 0 AS all_speeches, max([score, speech.url]) AS best
+  MATCH (speech)-[:IN_DEBATE]->(day)
+  WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated) AND NOT speech.chair
+  RETURN day.date AS date, speech.party AS party, count(*) AS speeches, 0 AS all_speeches, max([score, speech.url]) AS best
   UNION ALL
-  MATCH (sitting:Sitting)<-[:SAT_IN]-(bench) WHERE date($since) <= sitting.date <= date($until) AND bench.speeches > 0
+  MATCH (sitting:Sitting)<-[:SAT_IN]-(bench)
+  WHERE sitting.body = $body AND coalesce(date($since) <= sitting.date <= date($until), $undated) AND bench.speeches > 0
   RETURN sitting.date AS date, bench.party AS party, 0 AS speeches, bench.speeches AS all_speeches, null AS best
 }
 WITH * WHERE party = coalesce($party, party)

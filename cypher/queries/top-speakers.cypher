@@ -7,6 +7,8 @@
 // :param party => null
 // :param since => "1900-01-01"
 // :param until => "2999-12-31"
+// :param undated => true
+// :param body => "commons"
 // :param limit => 20
 // :column mp, party
 // :column debates, speeches -- The debates in which they spoke of it, and their speeches that match.
@@ -15,8 +17,9 @@
 // :column mp_id
 // :empty No speech has all of those words. Try fewer.
 CALL db.index.fulltext.queryNodes('speech_text', $subject) YIELD node AS speech, score
-WHERE date($since) <= speech.date <= date($until) AND NOT speech.chair AND ($party IS NULL OR speech.party = $party)
+WHERE NOT speech.chair AND ($party IS NULL OR speech.party = $party)
 MATCH (mp)-[:SPOKE]->(speech)-[:IN_DEBATE]->(debate)
+WHERE debate.body = $body AND coalesce(date($since) <= debate.date <= date($until), $undated)
 WITH mp, count(DISTINCT debate.chain) AS debates, count(*) AS speeches, collect([score, speech]) AS matching
 ORDER BY debates DESC, speeches DESC, mp.id LIMIT toInteger($limit)
 CALL (matching) {
@@ -25,7 +28,10 @@ CALL (matching) {
   RETURN head(collect(speech)) AS best, max([speech.date, speech.party])[1] AS party
 }
 WITH *, [word IN split(replace(replace($subject, ' AND ', ' '), '"', ''), ' ') | left(toLower(word), 5)] AS stems,
-     COUNT { (mp)-[:SPOKE]->(any {chair: false}) WHERE date($since) <= any.date <= date($until) } AS all_speeches
+     COUNT {
+       (mp)-[:SPOKE]->({chair: false})-[:IN_DEBATE]->(day)
+       WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated)
+     } AS all_speeches
 RETURN mp.name AS mp, party, debates, speeches, all_speeches, round(1.0 * speeches / all_speeches, 3) AS share,
        head(COLLECT {
          UNWIND split(replace(replace(best.text, '. ', '.\n'), 'hon.\n', 'hon. '), '\n') AS sentence

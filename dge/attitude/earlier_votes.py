@@ -8,29 +8,29 @@ from typing import NamedTuple
 import numpy as np
 
 from cypher.connection import Graph
-from dge.history import History
+from dge.analysis.history import History
 
 MOST_DIVISIONS = 120
 OLDEST = datetime.timedelta(days=730)
 
 _DIVISIONS = """
-MATCH (division:Division {dge: true})-[:TAKEN_IN]->()-[:READ_FROM]->(transcript)
+MATCH (division:Division {body: $body})-[:TAKEN_IN]->()-[:READ_FROM]->(transcript) WHERE division.date IS NOT NULL
 OPTIONAL MATCH (division)-[:DECIDED]->()<-[:CONSIDERED]-()-[:STAGE_OF]->(bill)
 WITH division, transcript, min(bill.id) AS bill ORDER BY division.date, division.id
 RETURN collect([division.id, toString(division.date), transcript.sha256, transcript.context, bill]) AS rows"""
 
 _BILLS = """
-MATCH (debate:Debate)-[:STAGE_OF]->(bill)
+MATCH (debate:Debate {body: $body})-[:STAGE_OF]->(bill)
 WITH debate, min(bill.id) AS bill
 RETURN collect([debate.id, toString(debate.date), bill]) AS rows"""
 
 _LOBBIES = """
 UNWIND $ids AS id
 MATCH (:Division {id: id})<-[voted:VOTED]-(mp) WHERE mp.id IN $mps AND voted.vote <> 'both'
-RETURN id, voted.vote = 'aye' AS aye, voted.rebel AS rebel, collect(mp.id) AS mps"""
+RETURN id, voted.vote = 'aye' AS aye, voted.minority AS minority, collect(mp.id) AS mps"""
 
 
-class Division(NamedTuple):
+class EarlierDivision(NamedTuple):
     id: str
     date: datetime.date
     bill: str | None
@@ -40,7 +40,7 @@ class EarlierVotes(NamedTuple):
     """Members by divisions, oldest first."""
 
     votes: np.ndarray  # 1 for Aye, -1 for No, 0 for neither.
-    rebelled: np.ndarray
+    dissented: np.ndarray  # Against most of their party, whipped or not.
     days_ago: np.ndarray
     same_bill: np.ndarray
 
@@ -50,12 +50,12 @@ class EarlierVotes(NamedTuple):
 
 
 class VotingRecord:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, body: str) -> None:
         self._graph = graph
-        rows = graph.read(_DIVISIONS)[0]["rows"]
-        bills = graph.read(_BILLS)[0]["rows"]
+        rows = graph.read(_DIVISIONS, body=body)[0]["rows"]
+        bills = graph.read(_BILLS, body=body)[0]["rows"]
         day = datetime.date.fromisoformat
-        self._divisions = [Division(id, day(date), bill) for id, date, _, _, bill in rows]
+        self._divisions = [EarlierDivision(id, day(date), bill) for id, date, _, _, bill in rows]
         self._bills = {debate: bill for debate, _, bill in bills}
         self._votes_history = History((day(row[1]), repr(row)) for row in rows)
         self._bills_history = History((day(row[1]), repr(row)) for row in bills)
@@ -69,18 +69,18 @@ class VotingRecord:
         windows = [self._before(date) for _, date, _ in debates]
         mps = {mp: row for row, mp in enumerate({mp for _, _, own in debates for mp in own})}
         ids = {id: column for column, id in enumerate({division.id for window in windows for division in window})}
-        votes, rebelled = np.zeros((len(mps), len(ids))), np.zeros((len(mps), len(ids)), bool)
+        votes, dissented = np.zeros((len(mps), len(ids))), np.zeros((len(mps), len(ids)), bool)
         for lobby in self._graph.read(_LOBBIES, ids=list(ids), mps=list(mps)):
             cells = [mps[mp] for mp in lobby["mps"]], ids[lobby["id"]]
-            votes[cells], rebelled[cells] = 1 if lobby["aye"] else -1, lobby["rebel"]
+            votes[cells], dissented[cells] = 1 if lobby["aye"] else -1, lobby["minority"]
         found = []
         for (id, date, own), window in zip(debates, windows, strict=True):
             cut = np.ix_([mps[mp] for mp in own], [ids[division.id] for division in window])
             days_ago = np.array([(date - division.date).days for division in window])
             same_bill = np.array([division.bill == self._bills.get(id, "") for division in window], bool)
-            found.append(EarlierVotes(votes[cut], rebelled[cut], days_ago, same_bill))
+            found.append(EarlierVotes(votes[cut], dissented[cut], days_ago, same_bill))
         return found
 
-    def _before(self, date: datetime.date) -> list[Division]:
+    def _before(self, date: datetime.date) -> list[EarlierDivision]:
         end = bisect_left(self._divisions, date, key=lambda division: division.date)
         return [one for one in self._divisions[max(end - MOST_DIVISIONS, 0) : end] if date - one.date <= OLDEST]

@@ -9,10 +9,10 @@ from scipy.special import expit
 from dge.attitude.phrases import PhraseModel
 from dge.attitude.reading import Reading
 from dge.attitude.sides import friendship, government_odds
-from dge.attitude.statements import Business, summarise
+from dge.attitude.statements import MotionType, summarise
 
 _TRUST = 0.7  # In a voice. It is less than training suggests, because each new Government sounds different.
-_APPROVAL = {Business.MEASURE: (2, 1), Business.AMENDMENT: (3, 1), Business.LORDS_AMENDMENT: (3, -1)}
+_APPROVAL = {MotionType.MEASURE: (2, 1), MotionType.AMENDMENT: (3, 1), MotionType.LORDS_AMENDMENT: (3, -1)}
 
 
 class Ears(NamedTuple):
@@ -74,7 +74,7 @@ def hear(reading: Reading, ears: Ears) -> Hearing:
 
 def own_words(hearing: Hearing) -> np.ndarray:
     """What each said, and the same again in columns kept for this sort of business."""
-    return np.hstack([hearing.said, *(0.7 * hearing.said * (hearing.reading.business == sort) for sort in Business)])
+    return np.hstack([hearing.said, *(0.7 * hearing.said * (hearing.reading.business == sort) for sort in MotionType)])
 
 
 def _likeness(phrases: csr_array) -> np.ndarray:

@@ -8,15 +8,15 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 
 from cypher.connection import Graph
-from cypher.errors import DgeError
-from cypher.report import progress
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import progress
+from dge.analysis.debates import Listing, batches, read_debates
+from dge.analysis.text.bags import Bags
+from dge.analysis.text.lemmas import term
+from dge.analysis.text.names import read_names
 from dge.attitude.sentiwordnet import format_lexicon
 from dge.attitude.split import held_out
-from dge.debates import Listing, batches, read_debates
-from dge.evaluation.votes import divided, read_records, voters
-from dge.text.bags import Bags
-from dge.text.lemmas import term
-from dge.text.names import read_names
+from dge.attitude.votes import divided, read_records, voters
 
 MIN_CHAINS = 10  # A term of fewer debates than this marks a subject more than a side.
 HEADING = "Derived by dge lexicon from Hansard (Open Parliament Licence). Checksum"
@@ -38,8 +38,8 @@ def two_parts(graph: Graph, listings: Sequence[Listing]) -> tuple[list[Listing],
     return [one for one in chosen if one.id not in unseen], [one for one in chosen if one.id in unseen]
 
 
-def read_usage(graph: Graph, listings: Sequence[Listing]) -> Usage:
-    names, records = read_names(graph), read_records(graph, [listing.id for listing in listings])
+def read_usage(graph: Graph, body: str, listings: Sequence[Listing]) -> Usage:
+    names, records = read_names(graph, body), read_records(graph, [listing.id for listing in listings])
     columns: dict[str, int] = {}
     blocks, sides, chains = [], [], []
     with progress("Counting terms", total=len(listings)) as advance:

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
+from dge.analysis.records import Debate, Verdict
 from dge.attitude.encoder import Encoder
 from dge.attitude.hearing import hear, own_words
 from dge.attitude.parameters import Parameters
@@ -14,7 +15,6 @@ from dge.attitude.seating import Seating
 from dge.attitude.statements import read_statements
 from dge.attitude.traits import as_rows, speech_traits, stance_traits
 from dge.attitude.verdicts import verdicts_of
-from dge.records import Debate, Verdict
 
 T = TypeVar("T")
 

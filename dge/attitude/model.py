@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from cypher.home import default_home
+from cypher.runtime.home import default_home
 
 SHIPPED = Path(__file__).parent / "weights"
 CARD_FILE = "card.json"

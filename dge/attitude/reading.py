@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
+from dge.analysis.records import Debate, Motion, Role
 from dge.attitude.phrases import find_phrases
 from dge.attitude.remarks import find_remarks
 from dge.attitude.sides import conventions_in
-from dge.attitude.statements import Business, Statement, business_of
-from dge.records import Debate, Motion, Role
+from dge.attitude.statements import MotionType, Statement, business_of
 
 
 class Remarks(NamedTuple):
@@ -27,7 +27,7 @@ class Reading(NamedTuple):
 
     kind: str  # The motion's.
     occasion: str  # The debate's kind.
-    business: Business
+    business: MotionType
     motion: csr_array
     roles: list[Role]
     amends: np.ndarray  # Whether each moved an amendment to the motion.

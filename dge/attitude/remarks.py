@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from dge.records import Turn
+from dge.analysis.records import Turn
 
 OPENING = 160  # Characters. A member addresses the last speaker at once, or not at all.
 GIST = 320  # By here they have shown whether they agree.

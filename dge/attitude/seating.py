@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dge.analysis.records import Debate
 from dge.attitude.earlier_votes import EarlierVotes, VotingRecord
-from dge.records import Debate
 
 _SIDES = {True: 1, False: -1, None: 0}
 

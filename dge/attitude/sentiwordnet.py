@@ -8,10 +8,10 @@ from importlib.resources import files
 
 import numpy as np
 
-from cypher.errors import DgeError
-from dge.records import Attitude, Debate, Verdict
-from dge.text.bags import Bags
-from dge.text.lemmas import term
+from cypher.runtime.errors import DgeError
+from dge.analysis.records import Attitude, Debate, Verdict
+from dge.analysis.text.bags import Bags
+from dge.analysis.text.lemmas import term
 
 SENTIWORDNET = files("dge.attitude").joinpath("sentiwordnet.tsv")
 
@@ -43,7 +43,7 @@ class LexiconMethod:
 
 
 def format_lexicon(scores: Mapping[str, float], *, comment: str) -> str:
-    """A line a term (see `dge.text.lemmas.term`), with a tab before its score."""
+    """A line a term (see `dge.analysis.text.lemmas.term`), with a tab before its score."""
     return f"# {comment}\n" + "".join(f"{term}\t{score:.4g}\n" for term, score in sorted(scores.items()) if score)
 
 

@@ -5,6 +5,7 @@ import hashlib
 import re
 
 from cypher.connection import Graph
+from dge.analysis.debates import day_of
 
 ONE_IN = 4
 
@@ -24,18 +25,13 @@ def read_units(graph: Graph) -> dict[str, str]:
     """Each debate's unit, by its id."""
     chains = graph.read(
         """
-        MATCH (debate:Debate)
+        MATCH (debate:Debate {dge: true})
         OPTIONAL MATCH (debate)-[:STAGE_OF]->(bill:Bill)
         RETURN coalesce(debate.chain, debate.id) AS chain, collect(debate.id) AS debates,
-               min(bill.title) AS bill, min(debate.date) AS first_day
+               min(bill.title) AS bill, toString(min(debate.date)) AS first_day
         """
     )
-    return {
-        debate: unit(chain["bill"], chain["first_day"].to_native())
-        for chain in chains
-        if chain["first_day"] is not None
-        for debate in chain["debates"]
-    }
+    return {debate: unit(chain["bill"], day_of(chain["first_day"])) for chain in chains for debate in chain["debates"]}
 
 
 def held_out(graph: Graph) -> set[str]:

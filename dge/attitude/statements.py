@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dge.analysis.records import Debate, Document, Motion
 from dge.attitude.encoder import AMENDMENT, MEASURE, Encoder
 from dge.attitude.phrases import PhraseModel, find_phrases
 from dge.attitude.sentences import CUE, split_sentences
-from dge.records import Debate, Document, Motion
 
 MOST_SENTENCES = 4  # Of one speaker.
 LEAST_PROMISE = 0.3  # The selector's score for a sentence that is worth the encoder's time.
@@ -34,7 +34,7 @@ _NUMBERED = re.compile(
 )
 
 
-class Business(IntEnum):
+class MotionType(IntEnum):
     """What sort of thing the motion asks for."""
 
     MEASURE = 0
@@ -62,10 +62,12 @@ class Statement(NamedTuple):
     support: float  # How plainly it is for the motion, up to 1, or against it, down to -1.
 
 
-def business_of(motion: Motion) -> Business:
+def business_of(motion: Motion) -> MotionType:
     if motion.kind == "lords amendment":
-        return Business.LORDS_AMENDMENT
-    return Business.AMENDMENT if motion.kind in ("amendment", "new clause", "reasoned amendment") else Business.MEASURE
+        return MotionType.LORDS_AMENDMENT
+    return (
+        MotionType.AMENDMENT if motion.kind in ("amendment", "new clause", "reasoned amendment") else MotionType.MEASURE
+    )
 
 
 def candidates(document: Document) -> list[tuple[str, str | None]]:
@@ -84,7 +86,7 @@ def read_statements(
         best = np.argsort(-scores, kind="stable")[:MOST_SENTENCES]
         chosen.append([own[place] for place in sorted(best) if scores[place] >= LEAST_PROMISE])
     readings = iter(encoder.read([text for own in chosen for text, _ in own]))
-    target = Target(motion)
+    target = TargetResolver(motion)
     return [[target.statement(text, url, next(readings)) for text, url in own] for own in chosen]
 
 
@@ -96,14 +98,14 @@ def summarise(statements: Sequence[Statement]) -> np.ndarray:
     return np.append(np.hstack([declared, judged]), reserved)
 
 
-class Target:
+class TargetResolver:
     """Tells the motion from whatever else is spoken of. "I support the Bill" is no support for an amendment to it."""
 
     def __init__(self, motion: Motion) -> None:
         self._business = business_of(motion)
         self._name = re.compile(rf"\b(?:{_NAMES.get(motion.kind, _MOTION)})\b")
         self._numbers = _numbers(first[0]) if (first := _NUMBERED.search(motion.text[:200])) else set()
-        self._against_lords = self._business == Business.LORDS_AMENDMENT and "disagree" in motion.text[:200]
+        self._against_lords = self._business == MotionType.LORDS_AMENDMENT and "disagree" in motion.text[:200]
 
     def statement(self, text: str, url: str | None, reading: np.ndarray) -> Statement:
         measure = dict(zip(MEASURE, reading[: len(MEASURE)], strict=True))
@@ -116,21 +118,21 @@ class Target:
         opinions[aim] += [amendment[OPINIONS[place ^ reversed_]] for place in range(len(OPINIONS))]
         acquiesces, abstains = (named * float(measure[name]) for name in ("acquiesces", "abstains"))
         support = opinions @ (1, -1, 0.6, -0.6)
-        unnumbered = 0 if self._business == Business.MEASURE else 0.8 * support[Aim.SOME_AMENDMENT]
+        unnumbered = 0 if self._business == MotionType.MEASURE else 0.8 * support[Aim.SOME_AMENDMENT]
         return Statement(text, url, opinions, acquiesces, abstains, support[Aim.MOTION] + unnumbered + acquiesces / 2)
 
     def _aim_of_measure(self, text: str) -> Aim:
-        if self._business == Business.MEASURE and self._name.search(text):
+        if self._business == MotionType.MEASURE and self._name.search(text):
             return Aim.MOTION
         if _ANY_MEASURE.search(text):
             return Aim.OTHER_MEASURE
         if _THE_GOVERNMENT.search(text):
             return Aim.GOVERNMENT
-        return Aim.MOTION if self._business == Business.MEASURE else Aim.OTHER_MEASURE
+        return Aim.MOTION if self._business == MotionType.MEASURE else Aim.OTHER_MEASURE
 
     def _aim_of_amendment(self, text: str) -> tuple[Aim, bool]:
         """And whether to be for that amendment is to be against the aim."""
-        if self._business == Business.MEASURE:
+        if self._business == MotionType.MEASURE:
             return (Aim.MOTION if "reasoned amendment" in text else Aim.SOME_AMENDMENT), True
         numbers = _numbers(text)
         if numbers & self._numbers:

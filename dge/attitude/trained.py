@@ -6,21 +6,21 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cypher.connection import Graph
+from dge.analysis.records import Debate, Verdict
 from dge.attitude.earlier_votes import VotingRecord
 from dge.attitude.model import model_digest, model_folder
 from dge.attitude.seating import read_seatings
-from dge.records import Debate, Verdict
 
 if TYPE_CHECKING:
+    from dge.analysis.text.bags import Bags
     from dge.attitude.listener import Listener
-    from dge.text.bags import Bags
 
 
 class TrainedMethod:
-    def __init__(self, graph: Graph, *, stance: bool) -> None:
+    def __init__(self, graph: Graph, body: str, *, stance: bool) -> None:
         self._folder = model_folder(graph.home)
         self._digest = model_digest(self._folder)
-        self._record = VotingRecord(graph) if stance else None
+        self._record = VotingRecord(graph, body) if stance else None
 
     def fingerprint(self, date: datetime.date) -> str:
         return self._digest + (self._record.digest(date) if self._record else "")

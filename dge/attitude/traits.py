@@ -5,7 +5,7 @@ import numpy as np
 from dge.attitude.hearing import Hearing
 from dge.attitude.lines import party_lines
 from dge.attitude.seating import Seating
-from dge.attitude.statements import ACQUIESCES, DECLARES_AGAINST, DECLARES_FOR, Business
+from dge.attitude.statements import ACQUIESCES, DECLARES_AGAINST, DECLARES_FOR, MotionType
 
 Traits = dict[str, np.ndarray]  # By name, a value a speaker, or one for all.
 
@@ -41,12 +41,12 @@ def _traits(
     reading, aligned = hearing.reading, side * mover_side
     mover = np.array([role == "mover" for role in reading.roles])
     intervened = np.array([role == "intervention" for role in reading.roles])
-    amends = reading.amends & (reading.business == Business.MEASURE)
+    amends = reading.amends & (reading.business == MotionType.MEASURE)
     across = np.maximum(-np.outer(side, side), 0) * (hearing.exchanges != 0)
     settings = {
-        "partisan": reading.occasion in _PARTISAN or reading.business == Business.LORDS_AMENDMENT,
+        "partisan": reading.occasion in _PARTISAN or reading.business == MotionType.LORDS_AMENDMENT,
         "a reading": reading.kind in _READINGS,
-        "an amendment": reading.business == Business.AMENDMENT,
+        "an amendment": reading.business == MotionType.AMENDMENT,
         "amended": amends.any(),
         "only intervened": intervened,
         "calm across the floor": (hearing.exchanges * across).sum() / max(across.sum(), 3),
@@ -111,7 +111,7 @@ def _earlier_votes(seating: Seating, speech: np.ndarray, aligned: np.ndarray, sa
         return np.asarray(weighted @ earlier.votes.T / (abs(weighted) @ abs(earlier.votes).T + 0.5))
 
     ever, on_bill = agreement(recent), agreement(earlier.same_bill * np.exp(-earlier.days_ago / 60))
-    rebellions = np.log1p(earlier.rebelled @ recent)
+    rebellions = np.log1p(earlier.dissented @ recent)
     votes = earlier.votes[:-1]
     dissent = (votes - same_party @ votes / np.maximum(same_party @ abs(votes), 1)) * abs(votes)
     fellows = _others(np.tanh((dissent * recent) @ dissent.T / 3))  # Those who left their parties' lines together.

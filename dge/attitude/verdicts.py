@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dge.records import Attitude, Role, Verdict
+from dge.analysis.records import Attitude, Role, Verdict
 
 if TYPE_CHECKING:
     from dge.attitude.hearing import Hearing

@@ -4,9 +4,14 @@ from typing import Annotated, Any
 
 import typer
 
-from cypher.errors import UsageError
-from dge.cli.driver import import_driver
-from dge.cli.options import Format, FormatOption
+from cypher.runtime.encoding import decode
+from cypher.runtime.errors import UsageError
+from dge.cli.options import (
+    Format,
+    FormatOption,
+)
+from dge.cli.output import print_table
+from dge.cli.terminal import open_store
 
 app = typer.Typer()
 
@@ -20,19 +25,9 @@ def cypher(
     ] = None,
     format: FormatOption = Format.table,
 ) -> None:
-    """Run your own Cypher, read-only."""
-    import_driver()
-    from cypher.connection import open_graph
-    from cypher.plain import read_plain
-    from dge.cli.output import print_rows
-
-    statement = sys.stdin.buffer.read().decode("utf-8-sig", "replace") if text == "-" else text
-    if not statement.strip():
-        raise UsageError("Give some Cypher, such as 'MATCH (s:Sitting) RETURN count(s)'.")
-    parameters = dict(map(_parameter, param or []))
-    with open_graph() as graph:
-        columns, rows = read_plain(graph, statement, parameters)
-    print_rows(rows, format, columns=columns)
+    statement = decode(sys.stdin.buffer.read()) if text == "-" else text
+    with open_store() as store:
+        print_table(store.cypher(statement, **dict(map(_parameter, param or []))), format)
 
 
 def _parameter(text: str) -> tuple[str, Any]:

@@ -4,7 +4,13 @@ from pathlib import Path
 
 import typer
 
-from dge.cli.options import Format
+from cypher.runtime.home import default_home
+from dge.cli.options import (
+    Format,
+)
+from dge.cli.output import print_rows
+from dge.cli.terminal import open_store
+from dge.store.store import Store
 
 app = typer.Typer()
 
@@ -19,31 +25,17 @@ FINDINGS = (  # A heading, a saved query, and the columns to show.
 
 @app.command()
 def demo() -> None:
-    """Load and analyse a small invented House, and show what can be asked of it.
-
-    Its store is DGE_HOME/demo. It ignores NEO4J_URI, and never touches your own store.
-    """
-    from cypher import library
-    from cypher.home import default_home
-    from dge.cli.output import print_rows
-    from dge.cli.writing import analyse_debates, fail_on, load_files, writing
-    from dge.entities.link import link_entities
-    from dge.questions import answer
-    from dge.topics.predict import predict_general
-
+    """Its store is DGE_HOME/demo. It ignores NEO4J_URI, and never touches your own store."""
     home, sample = default_home() / "demo", Path(str(files("loader") / "sample"))
-    with writing(home) as graph:
-        fail_on(load_files(graph, [sample / "people.json", sample / "debates"]))
-        analyse_debates(graph)
-        link_entities(graph)
-        predict_general(graph)
-
-        print("Every member, Bill, speech and vote below is invented.")
-        for heading, name, columns in FINDINGS:
-            query = library.find(name, home)
-            print(f"\n{heading} (dge query {name} --example)\n")
-            rows = answer(graph, query, query.examples | {"limit": 4}).rows
-            print_rows(rows, Format.table, columns=columns.split())
+    with open_store(home) as store:
+        store.run([sample / "people.json", sample / "debates"])
+    quiet = Store(home, report=lambda event: None, rows=lambda table: table)
+    quiet.entities.link()
+    quiet.topics.predict()
+    print("Every member, Bill, speech and vote below is invented.")
+    for heading, name, columns in FINDINGS:
+        print(f"\n{heading} (dge query {name} --example)\n")
+        print_rows(quiet.query(name, example=True, limit=4).rows, Format.table, columns=columns.split())
     print(f"""
 To look around, choose the demo's store:
 

@@ -1,28 +1,21 @@
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cypher.errors import UsageError
-from dge.cli.analyse import MethodName, choose
-from dge.cli.options import Format, FormatOption, Since, Until
+from dge.cli.options import (
+    Body,
+    Format,
+    FormatOption,
+    ShippedMethod,
+    Since,
+    Until,
+)
+from dge.cli.output import print_rows, print_table
+from dge.cli.terminal import open_store
+from dge.evaluation.names import TableName
 
 app = typer.Typer()
-
-
-class TableName(StrEnum):
-    paper = "paper"
-    counts = "counts"
-    summary = "summary"
-    debates = "debates"
-    groups = "groups"
-    confidence = "confidence"
-    links = "links"
-    outcomes = "outcomes"
-    undivided = "undivided"
-    targets = "targets"
-    all = "all"
 
 
 @app.command()
@@ -31,7 +24,7 @@ def evaluate(
         list[TableName] | None, typer.Option(help="Which table; repeat for more. By default paper, counts and summary.")
     ] = None,
     method: Annotated[
-        list[MethodName] | None, typer.Option(help="Which method; repeat for more. By default every one.")
+        list[ShippedMethod] | None, typer.Option(help="Which method; repeat for more. By default every one.")
     ] = None,
     lexicon: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="Also score a file from `dge lexicon`.")
@@ -41,6 +34,7 @@ def evaluate(
     ] = None,
     since: Since = None,
     until: Until = None,
+    body: Body = None,
     each_debate: Annotated[
         bool, typer.Option("--each-debate", help="Give the paper's tables a row for each debate, and their spread.")
     ] = False,
@@ -50,44 +44,22 @@ def evaluate(
     ] = False,
     format: FormatOption = Format.table,
 ) -> None:
-    """Score attitudes against recorded votes, beside two baselines. Writes nothing.
-
-    Methods that the store doesn't hold are run in memory. In CSV and JSON, each row names its table.
-    """
-    from cypher.connection import open_graph
-    from dge.analysis import Choice, stored_choice
-    from dge.cli.output import print_rows
-    from dge.corrections.apply import uncorrected
-    from dge.debates import select
-    from dge.evaluation.handeset import read_handeset
-    from dge.evaluation.panel import METHODS
-    from dge.evaluation.report import Report
-
-    if since and until and since > until:
-        raise UsageError("--since is later than --until.")
-    names = [name.value for name in table or []]
-    if TableName.all in names:
-        names = [name.value for name in TableName if name is not TableName.all]
-    extracts = read_handeset(handeset) if handeset else []
-    names = [*names, "handeset"] if handeset else names or ["paper", "counts", "summary"]
-    own_lexicon = choose(None, lexicon)
-
-    with open_graph() as corrected, uncorrected(corrected) as graph:
-        choices = [Choice(name.value) for name in method] if method else [*METHODS, stored_choice(graph)]
-        by_name = {choice.name: choice for choice in [*choices, own_lexicon] if choice}
-        report = Report(
-            graph,
-            select(graph, since=since, until=until),
-            list(by_name.values()),
-            trained_too=trained_too,
+    """Methods that the store doesn't hold are run in memory. In CSV and JSON, each row names its table."""
+    with open_store() as store:
+        tables = store.evaluate(
+            table or [],
+            methods=method or [],
+            lexicon=lexicon,
+            handeset=handeset,
             each_debate=each_debate,
-            extracts=extracts,
+            trained_too=trained_too,
+            since=since,
+            until=until,
+            body=body,
         )
-        tables = report.tables(dict.fromkeys(names))
-
     if format is not Format.table:
-        print_rows([{"table": name} | row for name, _, rows in tables for row in rows], format)
+        print_rows([{"table": name} | row for name, scores in tables.items() for row in scores.rows], format)
         return
-    for place, (_, title, rows) in enumerate(tables):
-        print("\n" * bool(place) + title, flush=True)
-        print_rows(rows, format)
+    for place, scores in enumerate(tables.values()):
+        print("\n" * bool(place) + scores.title, flush=True)
+        print_table(scores, format)

@@ -3,15 +3,18 @@ from typing import Annotated
 
 import typer
 
-from dge.cli.options import Since, Until
+from cypher.runtime.errors import UsageError, fail_on
+from cypher.runtime.notices import note
+from dge.cli.options import (
+    Since,
+    Until,
+)
+from dge.cli.terminal import open_store
+from loader.files.fetch import FOLDERS
 
 app = typer.Typer()
 
-
-class Chamber(StrEnum):
-    commons = "commons"
-    westminster_hall = "westminster-hall"
-    committee = "committee"
+Chamber = StrEnum("Chamber", list(FOLDERS))  # type: ignore[misc]
 
 
 @app.command()
@@ -23,21 +26,13 @@ def fetch(
         typer.Option("--chamber", help="Whose sittings; give it again for more. [default: commons]"),
     ] = None,
 ) -> None:
-    """Download the members and, with --since, sittings from TheyWorkForYou.
-
-    Only what is new or revised is downloaded. The folder that holds it is printed, for `dge load`.
-    """
-    from cypher.errors import UsageError
-    from cypher.home import default_home
-    from cypher.report import note
-    from dge.cli.writing import fail_on
-    from loader.fetch import fetch
-
+    """Only what is new or revised is downloaded. The folder that holds it is printed, for `dge load`."""
     if chambers and not since:
         raise UsageError("--chamber goes with --since.")
-    fetched = fetch(default_home(), since=since, until=until, chambers=chambers or [Chamber.commons])
+    with open_store() as store:
+        fetched = store.fetch(since=since, until=until, chambers=chambers or ["commons"])
     if not since:
         note("Give --since DATE to download sittings too.")
     if fetched.paths:
-        print(default_home() / "downloads")
+        print(store.home / "downloads")
     fail_on(fetched.problems)

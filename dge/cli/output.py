@@ -6,10 +6,15 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cypher.report import note
-from dge.cells import write_csv
+from cypher.runtime.csv_writer import write_csv
+from cypher.runtime.notices import note
+from dge.cli.layout import table_lines
 from dge.cli.options import Format
-from dge.cli.table import table_lines
+from dge.store.table import Table
+
+
+def print_table(table: Table, format: Format) -> None:
+    print_rows(table.rows, format, columns=table.columns)
 
 
 def print_rows(rows: Sequence[Mapping[str, Any]], format: Format, *, columns: Sequence[str] | None = None) -> None:

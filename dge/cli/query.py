@@ -2,20 +2,21 @@
 
 import inspect
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from cypher.errors import UsageError
-from cypher.report import note
-from dge.cli.driver import import_driver
+from cypher.runtime.errors import UsageError
+from cypher.runtime.notices import note
+from cypher.saved import glossary, library
+from cypher.saved.library import Parameter, Query
 from dge.cli.options import Format, FormatOption
+from dge.cli.output import print_rows, print_table
+from dge.cli.terminal import open_store
+from dge.figures.picture import PLOTTED, query_picture
 
-if TYPE_CHECKING:
-    from cypher.library import Parameter, Query
-
-PLOTTED = ("term-trend", "party-matrix")
 TYPES = {"int": int, "float": float, "flag": bool}
 
 app = typer.Typer()
@@ -27,29 +28,24 @@ def query(
     name: Annotated[str | None, typer.Argument(help="A saved query, or a .cypher file.", show_default=False)] = None,
     format: FormatOption = Format.table,
 ) -> None:
-    """Run a saved query, or list them.
-
-    Each has options of its own: see `dge query NAME --help`. Your own .cypher files are found in DGE_HOME/queries
+    """Each has options of its own: see `dge query NAME --help`. Your own .cypher files are found in DGE_HOME/queries
     and in the folders that DGE_QUERIES names.
     """
-    from cypher import library
-    from dge.cli.output import print_rows
-
     if name is None:
-        print_rows(library.listing(), format, columns=["name", "question"] if format is Format.table else None)
+        with open_store() as store:
+            print_rows(store.queries().rows, format, columns=["name", "question"] if format is Format.table else None)
         return
     command = _command(library.find(name), format)
     with command.make_context(f"{context.command_path} {name}", context.args) as own:
         command.invoke(own)
 
 
-def _command(saved: "Query", format: Format) -> Any:
-    from cypher import glossary
-
+def _command(saved: Query, format: Format) -> Any:
     options = [_option_for(parameter) for parameter in saved.own_parameters]
     if saved.dated:
         options += [_option(name, str, glossary.PARAMETERS[name], "DATE") for name in ("since", "until", "date")]
         options.append(_option("session", str, glossary.PARAMETERS["session"], "SESSION"))
+        options.append(_option("body", str, glossary.PARAMETERS["body"], "NAME"))
     limit = saved.parameters["limit"].default if "limit" in saved.parameters else None
     options += [
         _option("limit", int, f"{glossary.PARAMETERS['limit']} [default: {limit or 'all'}]", "N"),
@@ -59,6 +55,7 @@ def _command(saved: "Query", format: Format) -> Any:
     ]
     if saved.name in PLOTTED:
         options.append(_option("plot", Path, "Also draw the rows in this SVG, PNG or PDF file.", "FILE"))
+        options.append(_option("force", bool, "Replace that file even if it is not an unedited picture."))
 
     def run(**given: Any) -> None:
         _run(saved, **{name: value for name, value in given.items() if value is not None})
@@ -71,42 +68,38 @@ def _command(saved: "Query", format: Format) -> Any:
 
 
 def _run(
-    saved: "Query", *, format: Format, example: bool = False, show: bool = False, plot: Path | None = None, **given: Any
+    saved: Query,
+    *,
+    format: Format,
+    example: bool = False,
+    show: bool = False,
+    plot: Path | None = None,
+    **given: Any,
 ) -> None:
     if show:
         print(f"{saved.header}\n{saved.cypher}".strip())
         return
-    import_driver()
-    from cypher.connection import open_graph
-    from dge.cli.output import print_rows
-    from dge.questions import answer
-
-    values = (saved.examples if example else {}) | given
-    with open_graph() as graph:
+    force = saved.name in PLOTTED and given.pop("force", False)
+    with open_store() as store:
         try:
-            answered = answer(graph, saved, values)
+            table = store.query(str(saved.path), example=example, **given)
         except UsageError as error:
             if example and given.keys() <= {"limit"}:
-                demo = graph.home / "demo"
-                raise UsageError(
-                    f"{error}\nThe examples suit the demo: run `dge demo`, and set DGE_HOME={demo}"
-                ) from None
+                advice = f"The examples suit the demo: run `dge demo`, and set DGE_HOME={store.home / 'demo'}"
+                raise UsageError(f"{error}\n{advice}") from None
             raise
-    if plot:
-        from dge.figures import plots
-
-        plots.plot(saved.name, answered.rows, plot, subject=values.get("subject"))
-    if format is Format.table:
-        print_rows(answered.rows, format, columns=[c for c in answered.columns if not _idle_id(c, answered.rows)])
-        if len(answered.rows) > 1 and not answered.notes:
-            note(f"{len(answered.rows):,} rows.")
-    else:
-        print_rows(answered.rows, format, columns=answered.columns)
-    for message in answered.notes:
-        note(message)
+        if plot:
+            subject = (saved.examples | given).get("subject")
+            query_picture(saved.name, table.rows, subject=subject).save(plot, force=force)
+        if format is not Format.table:
+            print_table(table, format)
+            return
+        print_rows(table.rows, format, columns=[column for column in table.columns if not _idle_id(column, table.rows)])
+        if len(table.rows) > 1 and not any("--limit" in notice.text for notice in table.notices):
+            note(f"{len(table.rows):,} rows.")
 
 
-def _idle_id(column: str, rows: list[dict[str, Any]]) -> bool:
+def _idle_id(column: str, rows: Sequence[dict[str, Any]]) -> bool:
     """A table shows an MP's id only where it tells namesakes apart."""
     if column not in ("mp_id", "other_id"):
         return False
@@ -114,7 +107,7 @@ def _idle_id(column: str, rows: list[dict[str, Any]]) -> bool:
     return "None" not in names.values() and len(set(names.values())) == len(names)
 
 
-def _option_for(parameter: "Parameter") -> inspect.Parameter:
+def _option_for(parameter: Parameter) -> inspect.Parameter:
     if parameter.kind == "flag":
         negation = f"/--no-{parameter.option[2:]}" if parameter.default else ""
         return _option(parameter.name, bool, parameter.help, declaration=parameter.option + negation)
@@ -131,7 +124,7 @@ def _option(name: str, kind: Any, help: str, metavar: str | None = None, declara
     )
 
 
-def _columns_help(saved: "Query") -> str | None:
+def _columns_help(saved: Query) -> str | None:
     lines = [
         textwrap.fill(f"{names}: {definition}", 76, initial_indent="  ", subsequent_indent="      ")
         for names, definition in saved.columns.items()

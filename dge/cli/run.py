@@ -3,10 +3,14 @@ from typing import Annotated
 
 import typer
 
-from cypher.errors import UsageError
-from dge.cli.analyse import AllOption, MethodOption, choose
-from dge.cli.driver import import_driver
-from dge.cli.options import Since, Until
+from dge.cli.options import (
+    AllOption,
+    MethodOption,
+    Since,
+    Until,
+    Yes,
+)
+from dge.cli.terminal import open_store
 
 app = typer.Typer()
 
@@ -20,29 +24,8 @@ def run(
     until: Until = None,
     method: MethodOption = None,
     every: AllOption = False,
+    yes: Yes = False,
 ) -> None:
-    """Fetch if asked, load, and analyse: the main job.
-
-    Give files, or --since to download the Commons sittings and members from that day on, or both.
-    """
-    if not paths and not since:
-        raise UsageError("Give files to load, or --since DATE to download them.")
-    if until and not since:
-        raise UsageError("--until goes with --since.")
-
-    import_driver()
-    from cypher.home import default_home
-    from dge.cli.writing import analyse_debates, fail_on, load_files, writing
-
-    paths, problems = list(paths or []), []
-    if since:
-        from loader.fetch import fetch
-
-        fetched = fetch(default_home(), since=since, until=until)
-        paths += fetched.paths
-        problems += fetched.problems
-    with writing() as graph:
-        if paths:
-            problems += load_files(graph, paths)
-        analyse_debates(graph, choice=choose(method), every=every)
-    fail_on(problems)
+    """Give files, or --since to download the Commons sittings and members from that day on, or both."""
+    with open_store() as store:
+        store.run(paths or [], since=since, until=until, method=method, every=every, yes=yes)

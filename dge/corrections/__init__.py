@@ -1,1 +1,1 @@
-"""A user's corrections: kept apart from inference, and applied over it after every load and analysis."""
+"""A user's corrections: kept apart from inference, and held over it through every load and analysis."""

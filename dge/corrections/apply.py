@@ -1,166 +1,59 @@
-"""Put corrections in force, and take them out again without a trace.
+"""Put corrections in force: match each to its target, and have the rules work out again what follows from it.
 
-A corrected value stands in its usual field, beside `corrected: true` and the value that it replaced, `inferred_*`.
+This runs inside every transaction that replaces a target, so no reader ever sees the graph without them.
 """
 
-import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from cypher import rules, schema
 from cypher.connection import Graph, Transaction
-from cypher.report import warn
 from dge.corrections.record import Correction, stored_corrections
-from dge.debate_graph import refresh_voted, replace_links
-from dge.debates import read_debates
-from dge.records import Verdict
+from dge.corrections.targets import Target, find_targets
 
-if TYPE_CHECKING:
-    from dge.corrections.targets import Target
-
-T = TypeVar("T")
-
-CERTAIN = {"positive": 1.0, "negative": 0.0}
-
-_ATTITUDE_LABEL = """
-REMOVE speaker:Positive:Negative:Neutral:Objective
-SET speaker:$(toUpper(left(speaker.attitude, 1)) + substring(speaker.attitude, 1))"""
-
-_SET_ATTITUDES = f"""
-UNWIND $rows AS row
-MATCH (correction:Correction {{id: row.id}}), (speaker:Speaker) WHERE speaker.id IN row.ids
-CREATE (correction)-[:CORRECTS]->(speaker)
-SET speaker.corrected = true, speaker.inferred_attitude = speaker.attitude
-WITH speaker, row WHERE speaker.attitude <> row.value
-SET speaker.inferred_evidence = speaker.evidence, speaker.inferred_evidence_url = speaker.evidence_url
-SET speaker.attitude = row.value, speaker.evidence = null, speaker.evidence_url = null
-{_ATTITUDE_LABEL}"""
-
-_LIFT_ATTITUDES = f"""
-MATCH (:Correction)-[corrects:CORRECTS]->(speaker:Speaker)
-DELETE corrects
-WITH DISTINCT speaker
-SET speaker.attitude = speaker.inferred_attitude,
-    speaker.evidence = coalesce(speaker.inferred_evidence, speaker.evidence),
-    speaker.evidence_url = coalesce(speaker.inferred_evidence_url, speaker.evidence_url)
-REMOVE speaker.corrected, speaker.inferred_attitude, speaker.inferred_evidence, speaker.inferred_evidence_url
-{_ATTITUDE_LABEL}"""
-
-_CORRECTED_ATTITUDES = """
-MATCH (:Correction)-[:CORRECTS]->(speaker:Speaker)-[:SPOKE_IN]->(debate)
-RETURN debate.id, speaker.id, speaker.attitude"""
-
-_SET_TESTS = """
-UNWIND $rows AS row
-MATCH (correction:Correction {id: row.id}), (debate:Debate) WHERE debate.id IN row.ids
-CREATE (correction)-[:CORRECTS]->(debate)
-WITH debate, row
-OPTIONAL MATCH (debate)-[tested:TESTED_BY]->(inferred)
-SET debate.corrected = true, debate.inferred_division = inferred.id, debate.inferred_aye_means = tested.aye_means
-DELETE tested
-WITH debate, row
-MATCH (division:Division {id: row.division})
-CREATE (debate)-[:TESTED_BY {aye_means: row.value, corrected: true}]->(division)"""
-
-_LIFT_TESTS = """
-MATCH (:Correction)-[corrects:CORRECTS]->(debate:Debate)
-DELETE corrects
-WITH DISTINCT debate
-CALL (debate) { MATCH (debate)-[tested:TESTED_BY {corrected: true}]->() DELETE tested }
-CALL (debate) {
-  MATCH (division:Division {id: debate.inferred_division}) WHERE NOT (debate)-[:TESTED_BY]->()
-  CREATE (debate)-[:TESTED_BY {aye_means: debate.inferred_aye_means}]->(division)
-}
-REMOVE debate.corrected, debate.inferred_division, debate.inferred_aye_means
-RETURN debate.id"""
-
-_SET_FREE = """
-UNWIND $rows AS row
-MATCH (correction:Correction {id: row.id}), (division:Division) WHERE division.id IN row.ids
-CREATE (correction)-[:CORRECTS]->(division)
-SET division.corrected = true, division.inferred_free = division.free
-SET division.free = row.value = 'yes'"""
-
-_LIFT_FREE = """
-MATCH (:Correction)-[corrects:CORRECTS]->(division:Division)
-DELETE corrects
-WITH DISTINCT division
-SET division.free = division.inferred_free
-REMOVE division.corrected, division.inferred_free"""
+_IN_FORCE = """
+MATCH (correction:Correction)-[on:CORRECTS]->(target)
+RETURN correction.id, [label IN labels(target) WHERE label IN ['Speaker', 'Debate', 'Division']][0], target.id,
+  on.value, on.division"""
 
 _STORE = """
-CALL () { MATCH (old:Correction {dge: true}) WHERE NOT old.id IN $ids DELETE old }
+CALL () { MATCH (old:Correction {dge: true}) WHERE NOT old.id IN [row IN $rows | row.id] DETACH DELETE old }
 UNWIND $rows AS row
-MERGE (correction:Correction {id: row.id}) SET correction = row"""
-
-_VERDICTS = """
-MATCH (:Debate {id: $id})<-[:SPOKE_IN]-(speaker:Speaker)<-[:TOOK_PART_AS]-(mp)
-RETURN mp.id, speaker.attitude, speaker.probability, speaker.corrected"""
+MERGE (correction:Correction {id: row.id})
+WITH correction, row WHERE any(key IN keys(row) WHERE coalesce(correction[key], false) <> coalesce(row[key], false))
+SET correction += row"""
 
 
-def apply(graph: Graph) -> None:
-    """Bring the graph in line with the stored corrections, and report those that match nothing."""
+class InForce(NamedTuple):
+    """A `CORRECTS` relationship."""
+
+    correction: str
+    label: str
+    target: str
+    value: str
+    division: str | None
+
+
+def reapply(graph: Graph) -> None:
     if corrections := stored_corrections(graph):
-        from dge.corrections.targets import NOT_ANALYSED
-
-        problems = replace_corrections(graph, corrections).values()
-        if count := sum(problem != NOT_ANALYSED for problem in problems):
-            warn(f"Corrections that are kept but match nothing: {count}. `dge correct list` says why.")
+        replace_corrections(graph, corrections)
 
 
 def replace_corrections(graph: Graph, corrections: Sequence[Correction]) -> dict[Correction, str]:
     """Make these the stored corrections, in one transaction. Returns the reason for each that is not in force."""
-    from dge.corrections.targets import find_targets
 
-    targets = _without_conflicts(corrections, find_targets(graph, corrections))
-    stored, changes = [], defaultdict(list)
-    for correction, target in zip(corrections, targets, strict=True):
-        stored.append(correction._asdict() | {"id": correction.id, "problem": target.problem, "dge": True})
-        change = {"id": correction.id, "value": correction.value, "ids": target.ids, "division": target.division}
-        changes[target.label].append(change)
-    graph.write_with(lambda tx: _write(graph, tx, stored, changes))
-    return {c: target.problem for c, target in zip(corrections, targets, strict=True) if target.problem}
+    def write(tx: Transaction) -> dict[Correction, str]:
+        schema.take_turn(tx)
+        found = _without_conflicts(corrections, find_targets(graph.within(tx), corrections))
+        targets = dict(zip(corrections, found, strict=True))
+        _write(graph.within(tx), tx, targets)
+        return {correction: target.problem for correction, target in targets.items() if target.problem}
 
-
-def lift(graph: Graph) -> None:
-    """Hide corrected procedure from a load or an analysis, until `apply`. Neither reads attitudes, so those stay."""
-    if _procedure_is_corrected(graph):
-        graph.write_with(_lift_procedure)
+    return graph.write_with(write)
 
 
-@contextmanager
-def uncorrected(graph: Graph) -> Iterator[Graph]:
-    """The graph as `lift` would leave it, in a transaction that is rolled back. Attitudes have `inferred_attitude`."""
-    if not _procedure_is_corrected(graph):
-        yield graph
-        return
-    bookmarks = graph.driver.execute_query_bookmark_manager
-    with graph.driver.session(database=graph.database, bookmark_manager=bookmarks) as session:
-        tx: Any = session.begin_transaction()
-        try:
-            _lift_procedure(tx)
-            yield _View(graph.driver, graph.database, graph.home, graph.local, tx)
-        finally:
-            tx.close()
-
-
-@dataclass(frozen=True)
-class _View(Graph):
-    tx: Transaction
-    turn: threading.Lock = field(default_factory=threading.Lock)
-
-    def read_with(self, work: Callable[[Transaction], T]) -> T:
-        with self.turn:
-            return work(self.tx)
-
-
-def _procedure_is_corrected(graph: Graph) -> bool:
-    return bool(graph.read("MATCH (:Correction)-[:CORRECTS]->(:Debate|Division) RETURN 1 LIMIT 1"))
-
-
-def _without_conflicts(corrections: Sequence[Correction], targets: Sequence["Target"]) -> list["Target"]:
+def _without_conflicts(corrections: Sequence[Correction], targets: Sequence[Target]) -> list[Target]:
     """Two corrections can come to share a target, as when a later load joins two days into one debate."""
     rivals = defaultdict(list)
     for correction, target in zip(corrections, targets, strict=True):
@@ -171,41 +64,30 @@ def _without_conflicts(corrections: Sequence[Correction], targets: Sequence["Tar
         for place, (correction, target) in enumerate(group):
             if ids and (place or not agreed):
                 other = group[0 if place else 1][0].id
-                target = type(target)(problem=f"it {'repeats' if agreed else 'contradicts'} {other}")
+                target = Target(problem=f"it {'repeats' if agreed else 'contradicts'} {other}")
             settled[correction] = target
     return [settled[correction] for correction in corrections]
 
 
-def _write(graph: Graph, tx: Transaction, stored: list[Any], changes: defaultdict[str, list[Any]]) -> None:
-    before = set(map(tuple, tx.run(_CORRECTED_ATTITUDES).values()))
-    tx.run(_LIFT_ATTITUDES)
-    _lift_procedure(tx)
-    tx.run(_STORE, rows=stored, ids=[row["id"] for row in stored])
-    for label, statement in (("Speaker", _SET_ATTITUDES), ("Debate", _SET_TESTS), ("Division", _SET_FREE)):
-        if changes[label]:
-            tx.run(statement, rows=changes[label])
-    refresh_voted(tx, [id for change in changes["Debate"] for id in change["ids"]])
-    after = set(map(tuple, tx.run(_CORRECTED_ATTITUDES).values()))
-    if changed := {debate for debate, _, _ in before ^ after}:
-        _relink(graph, tx, sorted(changed))
+def _write(graph: Graph, tx: Transaction, targets: dict[Correction, Target]) -> None:
+    """Only the difference is written."""
+    before = {InForce(*row) for row in tx.run(_IN_FORCE).values()}
+    after = {InForce(c.id, to.label, id, c.value, to.division) for c, to in targets.items() for id in to.ids}
+    rows = [c._asdict() | {"id": c.id, "problem": to.problem, "dge": True} for c, to in targets.items()]
+    tx.run(_STORE, rows=rows).consume()
+    changed: dict[str, set[str]] = defaultdict(set)
+    for links, action in (
+        (before - after, "MATCH (correction)-[on:CORRECTS]->(target) DELETE on"),
+        (after - before, "CREATE (correction)-[:CORRECTS {value: row[3], division: row[4]}]->(target)"),
+    ):
+        for label in {link.label for link in links}:
+            own = [link for link in links if link.label == label]
+            ends = f"MATCH (correction:Correction {{id: row[0]}}), (target:{label} {{id: row[2]}})"
+            tx.run(f"UNWIND $rows AS row {ends} {action}", rows=list(map(list, own))).consume()
+            changed[label] |= {link.target for link in own}
+    rules.settle_divisions(tx, changed["Division"])
+    rules.settle_debates(tx, changed["Debate"])
+    if changed["Speaker"]:
+        from dge.corrections.relink import relink  # Slow to import, and most writes have no need of it.
 
-
-def _lift_procedure(tx: Transaction) -> None:
-    tx.run(_LIFT_FREE)
-    refresh_voted(tx, tx.run(_LIFT_TESTS).value())
-
-
-def _relink(graph: Graph, tx: Transaction, ids: Sequence[str]) -> None:
-    from dge.links import find_links, similar_pairs
-    from dge.text.bags import Bags
-    from dge.text.names import read_names
-
-    names = read_names(graph)
-    for id in ids:
-        (debate,) = read_debates(graph, [id])
-        verdicts = {
-            mp: Verdict(attitude, CERTAIN.get(attitude) if corrected else probability)
-            for mp, attitude, probability, corrected in tx.run(_VERDICTS, id=id).values()
-        }
-        (pairs,) = similar_pairs(Bags([debate], names))
-        replace_links(tx, debate, find_links(pairs, [verdicts[document.mp] for document in debate.documents]))
+        relink(graph, tx, rules.settle_attitudes(tx, changed["Speaker"]))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cypher.connection import Graph, Row
-from cypher.errors import DgeError, UsageError
+from cypher.runtime.errors import DgeError, UsageError
 from dge.corrections.apply import replace_corrections
 from dge.corrections.record import VALUES, Correction, stored_corrections
 from dge.corrections.targets import OrderPapers, find_targets
@@ -12,13 +12,10 @@ from dge.corrections.targets import OrderPapers, find_targets
 COLUMNS = ("id", "field", "sitting", "debate", "motion", "mp", "name", "division", "inferred", "value", "author",
            "reason", "problem")  # fmt: skip
 
-UNFINISHED = "a load or an analysis has not finished"
-
 _LISTING = """
 MATCH (correction:Correction) WHERE correction.dge
 OPTIONAL MATCH (mp:MP {id: correction.mp})
-WITH *, coalesce(correction.problem, CASE WHEN NOT (correction)-[:CORRECTS]->() THEN $unfinished END) AS problem
-RETURN correction {.*, problem, name: mp.name, inferred: COLLECT {
+RETURN correction {.*, name: mp.name, inferred: COLLECT {
   MATCH (correction)-[:CORRECTS]->(target)
   RETURN CASE correction.field
     WHEN 'attitude' THEN target.inferred_attitude
@@ -36,7 +33,7 @@ class Amended(NamedTuple):
 
 
 def list_corrections(graph: Graph) -> list[Row]:
-    rows = (found["row"] for found in graph.read(_LISTING, unfinished=UNFINISHED))
+    rows = (found["row"] for found in graph.read(_LISTING))
     return [{column: row.get(column) or None for column in COLUMNS} for row in rows]
 
 

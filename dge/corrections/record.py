@@ -1,10 +1,9 @@
 """A correction names its target by what outlasts a revised transcript, since ids do not."""
 
 import hashlib
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from cypher.connection import Graph
+from cypher.connection import Graph
 
 VALUES = {
     "attitude": ("positive", "negative", "neutral"),
@@ -35,7 +34,7 @@ class Correction(NamedTuple):
         return self.sitting, self.debate, self.field, self.mp, self.division, self.motion
 
 
-def stored_corrections(graph: "Graph") -> list[Correction]:
+def stored_corrections(graph: Graph) -> list[Correction]:
     rows = graph.read("MATCH (correction:Correction) WHERE correction.dge RETURN properties(correction) AS stored")
     corrections = (Correction(*(row["stored"][field] for field in Correction._fields)) for row in rows)
     return sorted(corrections, key=lambda correction: correction.order)

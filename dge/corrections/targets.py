@@ -6,15 +6,13 @@ A doubtful match is no match: a correction must never land on another debate.
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
+from cypher.connection import Graph
 from dge.corrections.record import Correction
-from dge.topics.headings import topic_key
-
-if TYPE_CHECKING:
-    from cypher.connection import Graph
+from loader.business.topics import topic_key
 
 OPENING_WORDS = 30
 DISTINCTIVE_WORDS = 15  # Shorter motions are formulae, such as "That the Bill be now read a Second time".
@@ -41,15 +39,15 @@ MATCH (debate:Debate {id: id})
 RETURN id, COLLECT {
   MATCH (day:Debate {chain: debate.chain})
   RETURN {
-    id: day.id, speakers: [(day)<-[:SPOKE_IN]-(speaker:Speaker) | speaker.id], waiting: coalesce(day.analysed, '') = '',
-    division: CASE WHEN day.corrected THEN day.inferred_division ELSE [(day)-[:TESTED_BY]->(test) | test.id][0] END
+    id: day.id, speakers: [(day)<-[:SPOKE_IN]-(speaker:Speaker) | speaker.id], awaiting: day.awaiting,
+    division: day.inferred_division
   } ORDER BY day.id
 } AS days"""
 
 NOT_ANALYSED = "its debate awaits `dge analyse`"
 
 
-class Entry(NamedTuple):
+class Listed(NamedTuple):
     """A debate under its title, or a division under SITTING/NUMBER."""
 
     id: str
@@ -73,12 +71,12 @@ class _NoMatch(Exception):
 class OrderPapers:
     """The debates and divisions of some sittings."""
 
-    def __init__(self, graph: "Graph", sittings: Iterable[str]) -> None:
+    def __init__(self, graph: Graph, sittings: Iterable[str]) -> None:
         rows = graph.read(_SITTINGS, ids=list(set(sittings)))
         self.debates = {row["id"]: _entries(row["debates"], by_motion=True) for row in rows}
         self.divisions = {row["id"]: _entries(row["divisions"], by_motion=False) for row in rows}
 
-    def debate(self, correction: Correction) -> Entry:
+    def debate(self, correction: Correction) -> Listed:
         entries = _loaded(self.debates, correction.sitting)
         title, motion = topic_key(correction.debate), topic_key(correction.motion)
         titled = [entry for entry in entries if topic_key(entry.name) == title]
@@ -91,7 +89,7 @@ class OrderPapers:
         )
         return _only(found, f"debate of {correction.sitting} has this title and motion")
 
-    def division(self, name: str, motion: str = "") -> Entry:
+    def division(self, name: str, motion: str = "") -> Listed:
         entries = _loaded(self.divisions, name.partition("/")[0])
         named = [entry for entry in entries if entry.name == name]
         found = [entry for entry in named if not (motion and entry.motion) or _slip(entry.motion, motion)]
@@ -100,7 +98,7 @@ class OrderPapers:
         return _only(found, f"division is {name}" + (" on this motion" if named else ""))
 
 
-def find_targets(graph: "Graph", corrections: Sequence[Correction]) -> list[Target]:
+def find_targets(graph: Graph, corrections: Sequence[Correction]) -> list[Target]:
     papers = OrderPapers(graph, (name for c in corrections for name in (c.sitting, c.division.partition("/")[0])))
     targets = []
     for correction in corrections:
@@ -128,7 +126,7 @@ def _over_chain(correction: Correction, target: Target, days: list[dict[str, Any
         speakers = tuple(id for day in days if (id := f"{day['id']}/{correction.mp}") in day["speakers"])
         if speakers:
             return Target("Speaker", speakers)
-        waiting = any(day["waiting"] for day in days)
+        waiting = any(day["awaiting"] for day in days)
         return Target(problem=NOT_ANALYSED if waiting else "this MP has no attitude in this debate")
     if correction.field == "aye_means":
         tests = {day["division"] for day in days} - {None}
@@ -138,9 +136,9 @@ def _over_chain(correction: Correction, target: Target, days: list[dict[str, Any
     return target._replace(ids=tuple(day["id"] for day in days))
 
 
-def _entries(rows: list[list[Any]], *, by_motion: bool) -> list[Entry]:
+def _entries(rows: list[list[Any]], *, by_motion: bool) -> list[Listed]:
     """Twins are told apart as "(2 of 3)", which stops matching when a revision changes their number."""
-    entries = [Entry(id, name, " ".join((motion or "").split()[:OPENING_WORDS])) for id, name, motion in rows]
+    entries = [Listed(id, name, " ".join((motion or "").split()[:OPENING_WORDS])) for id, name, motion in rows]
     keys = [(topic_key(entry.name), by_motion and topic_key(entry.motion)) for entry in entries]
     twins = Counter(keys)
     return [
@@ -156,13 +154,13 @@ def _slip(one: str, other: str) -> bool:
     return ratio(topic_key(one), topic_key(other)) >= SLIP and re.findall(r"\d+", one) == re.findall(r"\d+", other)
 
 
-def _loaded(entries: dict[str, list[Entry]], sitting: str) -> list[Entry]:
+def _loaded(entries: dict[str, list[Listed]], sitting: str) -> list[Listed]:
     if sitting not in entries:
         raise _NoMatch(f"the sitting {sitting} is not loaded")
     return entries[sitting]
 
 
-def _only(found: list[Entry], description: str) -> Entry:
+def _only(found: list[Listed], description: str) -> Listed:
     if len(found) != 1:
         raise _NoMatch(f"{'more than one' if found else 'no'} {description}")
     return found[0]

@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from cypher.connection import Graph, Row
-from cypher.errors import DgeError
-from cypher.report import note, progress, warn
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import note, progress, warn
 from dge.entities.knowledge import knowledge_path, open_knowledge
 from dge.entities.rankers import our_rankers, paper_rankers
-from dge.entities.related import Frequencies, Relations, blend, read_frequencies
+from dge.entities.related import EntityFrequencies, Relations, blend, read_frequencies
 from dge.entities.speeches import LinkedSpeech, is_held_out
 from dge.entities.vectors import entity_vectors
 
@@ -24,7 +24,7 @@ Places = Mapping[str, Sequence[int]]  # For each ranker, where it puts each spee
 
 
 def benchmark(
-    graph: Graph, speeches: Sequence[LinkedSpeech], *, rdf2vec: Path | None = None, pages_only: bool = False
+    graph: Graph, speeches: Sequence[LinkedSpeech], body: str, *, rdf2vec: Path | None = None, pages_only: bool = False
 ) -> list[Row]:
     aligned = [s for s in speeches if s.aligned and (s.aligned.kind == "article" or not pages_only)]
     held_out = [speech for speech in aligned if is_held_out(_title(speech))]
@@ -40,7 +40,7 @@ def benchmark(
             "Choose more days, or run `dge entities build` and `dge entities link`."
         )
 
-    frequencies = read_frequencies(graph)
+    frequencies = read_frequencies(graph, body)
     mentioning = [speech for speech in held_out if speech.mentions_topic]
     silent = [speech for speech in held_out if not speech.mentions_topic]
     with open_knowledge(knowledge_path(graph.home)) as knowledge:
@@ -50,7 +50,7 @@ def benchmark(
 
 
 def _rank_mentioned(
-    speeches: Sequence[LinkedSpeech], frequencies: Frequencies, home: Path, rdf2vec: Path | None
+    speeches: Sequence[LinkedSpeech], frequencies: EntityFrequencies, home: Path, rdf2vec: Path | None
 ) -> Places:
     titles = sorted({one.title for speech in speeches for one in speech.references})
     vectors = entity_vectors(titles, home=home, rdf2vec=rdf2vec)

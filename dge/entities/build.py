@@ -21,9 +21,9 @@ from typing import NamedTuple
 import numpy as np
 import zstandard
 
-from cypher.errors import DgeError
-from cypher.locks import locked
-from cypher.report import progress
+from cypher.runtime.errors import DgeError
+from cypher.runtime.locks import locked
+from cypher.runtime.notices import progress
 from dge.entities.dump import Dump, Page
 from dge.entities.knowledge import FORMAT, SAMPLE, SCHEMA
 from dge.entities.phrases import Keys, all_keys, phrase_key, plural, search_key, search_terms, tokens, unqualified

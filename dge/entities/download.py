@@ -6,10 +6,10 @@ from pathlib import Path
 
 import httpx
 
-from cypher.errors import DgeError, UsageError
-from cypher.locks import locked
-from cypher.report import note, progress
-from dge.entities.web import client, describe_failure, retrying
+from cypher.runtime.errors import DgeError, UsageError
+from cypher.runtime.http import RequestFailed, client, retried
+from cypher.runtime.locks import locked
+from cypher.runtime.notices import note, progress
 
 DUMPS = "https://dumps.wikimedia.org/{0}/latest/{0}-latest-pages-articles.xml.bz2"
 WIKIS = ("enwiki", "simplewiki")
@@ -37,11 +37,11 @@ def _download(url: str, folder: Path) -> Path:
     note(f"Downloading to {path}")
     part, edition = path.with_name(f"{path.name}.part"), path.with_name(f"{path.name}.edition")
     try:
-        with client(follow_redirects=True) as http:
-            retrying()(_continue, http, url, part, edition)
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        with client(silence=120) as http:
+            retried(name, lambda: _continue(http, url, part, edition))
+    except RequestFailed as error:
         raise DgeError(
-            f"Cannot download {name}: {describe_failure(error)}. Check the address, and run the command again to go on."
+            f"Cannot download {name}: {error}. Check the address, and run the command again to go on."
         ) from None
     part.replace(path)
     edition.unlink()

@@ -9,8 +9,8 @@ from typing import IO, Any, NamedTuple
 
 from lxml import etree
 
-from cypher.errors import DgeError
-from cypher.report import progress
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import progress
 
 ENGLISH_WIKIPEDIA = "https://en.wikipedia.org/wiki/"
 

@@ -3,15 +3,16 @@
 A debate and a topic each keep a fingerprint of all that their links depend on beyond their own words.
 """
 
-import datetime
 from collections.abc import Iterator, Sequence
 from functools import partial
-from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cypher.connection import Graph, Row, Transaction
-from cypher.overlap import overlapped
-from cypher.report import note, progress, warn
+from cypher.runtime.notices import note, progress
+from cypher.runtime.threads import map_in_background
+from cypher.schema import PROPERTIES
+from cypher.versions import Step
+from dge.analysis.debates import day_of
 from dge.entities.alignment import align
 from dge.entities.linker import Linker, open_linker
 from dge.entities.salience import Ranker, Reference, shipped_ranker
@@ -63,7 +64,9 @@ WITH DISTINCT topic, row
 MATCH (entity:Entity {title: row[2]})
 CREATE (topic)-[:ALIGNED_WITH {score: row[3]}]->(entity)"""
 
-_ORPHANS = "MATCH (entity:Entity {dge: true}) WHERE NOT (entity)--() WITH entity LIMIT 20000 DELETE entity RETURN 1"
+_ORPHANS = """
+MATCH (entity:Entity {dge: true}) WHERE NOT (entity)--() AND size(keys(entity)) <= $ours AND size(labels(entity)) = 1
+WITH entity LIMIT 20000 DELETE entity RETURN 1"""
 
 _TOTALS = """
 RETURN COUNT { ()-[:REFERS_TO]->() } AS references, COUNT { (:Entity) } AS entities, COUNT { (:Topic) } AS topics,
@@ -87,35 +90,23 @@ def link_entities(graph: Graph, *, force: bool = False, service: "Service | None
         source = "TagMe's service" if service else "the knowledge base" if linker.knowledge else "Parliament's names"
         stale: list[Row] = []
         for debate in graph.read(_DEBATES):
-            debate["date"] = datetime.date.fromisoformat(debate["date"]) if debate["date"] else datetime.date.min
-            fingerprint = _fingerprint(linker.digest, ranker.digest, linker.parliament.history.through(debate["date"]))
+            debate["date"] = day_of(debate["date"])
+            fingerprint = Step.entities.fingerprint(
+                linker.digest, ranker.digest, linker.parliament.history.through(debate["date"])
+            )
             if force or debate["linked"] != fingerprint:
                 stale.append(debate | {"linked": fingerprint, "again": bool(debate["linked"])})
         if again := sum(debate["again"] for debate in stale):
             note(f"Debates whose links are being replaced, by {source}: {again:,}.")
         with progress("Linking entities", total=len(stale)) as advance:
             batches = (_link_debates(graph, debates, linker, ranker) for debates in _batches(stale))
-            for batch in overlapped(partial(_write, graph, [_UNLINK, _ENTITIES, _REFER]), batches):
+            for batch in map_in_background(partial(_write, graph, [_UNLINK, _ENTITIES, _REFER]), batches):
                 speeches += len(batch["speeches"])
                 advance(len(batch["debates"]))
         _align_topics(graph, linker, force=force)
         _tidy_entities(graph, linker)
+    Step.entities.record(graph)
     return Linked(speeches=speeches, source=source, **graph.read(_TOTALS)[0])
-
-
-def link_if_never_linked(graph: Graph) -> None:
-    """For commands that read links. Those already there may be TagMe's, so they are never replaced."""
-    [counts] = graph.read("MATCH (debate:Debate) RETURN count(debate) AS debates, count(debate.linked) AS linked")
-    if counts["debates"] and not counts["linked"]:
-        note("Linking entities first, as `dge entities link` does.")
-        with graph.exclusive():
-            link_entities(graph)
-    elif waiting := counts["debates"] - counts["linked"]:
-        warn(f"Debates with no entities yet: {waiting:,}. `dge entities link` adds them.")
-
-
-def _fingerprint(*parts: str) -> str:
-    return sha256("\n".join(parts).encode()).hexdigest()[:16]
 
 
 def _batches(debates: Sequence[Row]) -> Iterator[list[Row]]:
@@ -146,21 +137,23 @@ def _link_debates(graph: Graph, debates: Sequence[Row], linker: Linker, ranker: 
 
 def _align_topics(graph: Graph, linker: Linker, *, force: bool) -> None:
     topics = graph.read("MATCH (t:Topic {dge: true}) RETURN t.name AS name, t.general AS general, t.linked AS linked")
-    stale = [topic for topic in topics if force or topic["linked"] != _fingerprint(linker.digest, topic["name"])]
+    stale = [
+        topic for topic in topics if force or topic["linked"] != Step.entities.fingerprint(linker.digest, topic["name"])
+    ]
     rows = []
     titles = set()
     for topic in stale:
         alignment = None if topic["general"] else align(topic["name"], linker)
         score, title = alignment or (None, None)
-        rows.append([topic["name"], _fingerprint(linker.digest, topic["name"]), title, score])
+        rows.append([topic["name"], Step.entities.fingerprint(linker.digest, topic["name"]), title, score])
         titles |= {title} if title else set()
     if rows:
         _write(graph, [_ENTITIES, _ALIGN], {"entities": _described(titles, linker), "topics": rows})
 
 
 def _tidy_entities(graph: Graph, linker: Linker) -> None:
-    """Remove those that nothing points to, and describe the rest as the present sources do."""
-    while graph.write(_ORPHANS):
+    """Remove those that nothing points to and no user has added to, and describe the rest as the present sources do."""
+    while graph.write(_ORPHANS, ours=1 + len(PROPERTIES["Entity"])):
         pass
     stored = graph.read("MATCH (e:Entity {dge: true}) RETURN [e.title, e.kind, e.url] AS entity")
     before = {row["entity"][0]: row["entity"] for row in stored}

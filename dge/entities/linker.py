@@ -3,7 +3,6 @@
 import datetime
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
@@ -12,14 +11,12 @@ from dge.entities.dump import ENGLISH_WIKIPEDIA
 from dge.entities.knowledge import Knowledge, knowledge_path, open_knowledge
 from dge.entities.legislation import find_legislation, legislation_kind
 from dge.entities.mentions import Mention, apart
-from dge.entities.parliament import HONORIFICS, PARTIES, SEAT, Parliament, read_parliament
+from dge.entities.parliament import HONORIFICS, PARTY_PAGES, SEAT, Parliament, read_parliament
 from dge.entities.phrases import tokens
 from dge.entities.tagme import annotate
 
 if TYPE_CHECKING:
     from dge.entities.service import Service
-
-VERSION = 2  # Raise it with any change to what is linked or aligned, so that stores are linked again.
 
 _OF_THE_CHAMBER = HONORIFICS | frozenset(
     tokens(
@@ -29,7 +26,7 @@ _OF_THE_CHAMBER = HONORIFICS | frozenset(
 )
 
 
-class Reading(NamedTuple):
+class LinkedText(NamedTuple):
     words: list[str]
     mentions: list[Mention]
 
@@ -41,21 +38,20 @@ class Linker:
         self.parliament = parliament
         self.knowledge = knowledge
         self.service = service
-        sources = f"{VERSION} {knowledge and knowledge.digest} {service and service.url}"
-        self.digest = sha256(sources.encode()).hexdigest()
+        self.digest = f"{knowledge and knowledge.digest} {service and service.url}"
 
     def prepare(self, texts: Sequence[str]) -> None:
         """Lets the service answer for several texts at once."""
         if self.service:
             self.service.fetch(texts)
 
-    def read(self, text: str, date: datetime.date) -> Reading:
+    def read(self, text: str, date: datetime.date) -> LinkedText:
         """The longer of two mentions wins. Of two as long, Parliament's does, but a town wins over its seat."""
         words = tokens(text)
         named = self.parliament.find(words, date)
         pages = [page for page in self._pages(text, words) if not _is_form_of_address(words, page)]
         mentions = [*find_legislation(text), *named, *pages]
-        return Reading(words, apart(sorted(mentions, key=lambda m: (m.start - m.end, m.title.endswith(SEAT)))))
+        return LinkedText(words, apart(sorted(mentions, key=lambda m: (m.start - m.end, m.title.endswith(SEAT)))))
 
     def _pages(self, text: str, words: Sequence[str]) -> list[Mention]:
         if self.service:
@@ -75,7 +71,7 @@ class Linker:
         page = quote(title.replace(" ", "_"), safe="(),:/'")
         if self.knowledge and self.knowledge.has(title):
             return self.knowledge.site + page
-        if kind == "article" or title in PARTIES:
+        if kind == "article" or title in PARTY_PAGES:
             return ENGLISH_WIKIPEDIA + page
         if kind == "member":
             return f"https://www.theyworkforyou.com/mp/{quote(self.parliament.members[title].id.rpartition('/')[2])}"

@@ -7,27 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cypher.connection import Graph
+from dge.analysis.history import History
 from dge.entities.mentions import Mention
 from dge.entities.phrases import STOPS, fold, tokens
-from dge.history import History
+from loader.members.parties import PARTIES
 
 REMEMBERED = datetime.timedelta(days=30 * 365)  # For so long after leaving, a name still means the former member.
 SEAT = " (UK Parliament constituency)"
-PARTIES = {
-    "Alliance Party of Northern Ireland": ("Alliance party",),
-    "Conservative Party (UK)": ("Conservative party", "Conservative", "Conservatives", "Tory party", "Tory", "Tories"),
-    "Democratic Unionist Party": ("Democratic Unionist party", "Democratic Unionists", "DUP"),
-    "Green Party of England and Wales": ("Green party", "Greens"),
-    "Labour Party (UK)": ("Labour party", "Labour"),
-    "Liberal Democrats (UK)": ("Liberal Democrat", "Liberal Democrats", "Lib Dem", "Lib Dems"),
-    "Plaid Cymru": ("Plaid Cymru", "Plaid"),
-    "Reform UK": ("Reform UK", "Reform party"),
-    "Scottish National Party": ("Scottish National party", "SNP"),
-    "Sinn Féin": ("Sinn Fein",),
-    "Social Democratic and Labour Party": ("Social Democratic and Labour party", "SDLP"),
-    "UK Independence Party": ("UK Independence party", "UKIP"),
-    "Ulster Unionist Party": ("Ulster Unionist party", "Ulster Unionists", "UUP"),
-}
+PARTY_PAGES = {party.page: party.aliases for party in PARTIES.values() if party.page}
 HONORIFICS = frozenset({"Mr", "Mrs", "Ms", "Miss", "Dr", "Sir", "Dame", "Lady", "Lord", "Baroness"})
 
 _NOT_PARTIES = ("Independent", "Speaker", "Crossbench")
@@ -38,7 +25,7 @@ _NO_LONGER = frozenset({"former", "late", "previous", "then"})
 Phrase = tuple[str, ...]
 
 
-class Term(NamedTuple):
+class SeatTerm(NamedTuple):
     seat: str
     start: datetime.date
     end: datetime.date
@@ -48,7 +35,7 @@ class Member(NamedTuple):
     id: str
     name: str
     names: list[str]
-    terms: list[Term]  # In order.
+    terms: list[SeatTerm]  # In order.
 
 
 class Parliament:
@@ -59,10 +46,12 @@ class Parliament:
         is_namesake: Callable[[str], bool] = lambda name: False,
     ) -> None:
         self.members: dict[str, Member] = {}  # By title.
-        self.parties = set(PARTIES)
+        self.parties = set(PARTY_PAGES)
         self._named: dict[Phrase, list[tuple[str, Member]]] = defaultdict(list)
-        self._seats: dict[Phrase, list[tuple[str, Term]]] = defaultdict(list)
-        self._parties = {_phrase(name): (title, datetime.date.min) for title in PARTIES for name in PARTIES[title]}
+        self._seats: dict[Phrase, list[tuple[str, SeatTerm]]] = defaultdict(list)
+        self._parties = {
+            _phrase(name): (title, datetime.date.min) for title in PARTY_PAGES for name in PARTY_PAGES[title]
+        }
         facts: list[tuple[datetime.date, str]] = []
         for member in sorted(members, key=lambda member: (member.terms[0].start, member.id)):
             title = self._title(member, is_namesake)
@@ -186,7 +175,7 @@ def _members(graph: Graph) -> Iterator[Member]:
     )
     for row in rows:
         terms = [
-            Term(seat, _date(start, datetime.date.min), _date(end, datetime.date.max))
+            SeatTerm(seat, _date(start, datetime.date.min), _date(end, datetime.date.max))
             for seat, start, end in row["terms"]
         ]
         yield Member(row["id"], row["name"], row["names"], sorted(terms, key=lambda term: (term.start, term)))

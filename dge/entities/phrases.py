@@ -1,7 +1,6 @@
 """Text as tokens, and phrases as 64-bit keys, so that millions of them can be looked for at once."""
 
 import re
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,6 +8,8 @@ from hashlib import blake2b
 
 import numpy as np
 from numpy.typing import NDArray
+
+from cypher.runtime.text import without_accents
 
 Keys = NDArray[np.int64]
 
@@ -40,8 +41,7 @@ def unqualified(title: str) -> str:
 
 def fold(token: str) -> str:
     """Without accents, and in lower case unless it is an acronym: "US" is not "us"."""
-    if not token.isascii():
-        token = "".join(letter for letter in unicodedata.normalize("NFKD", token) if not unicodedata.combining(letter))
+    token = without_accents(token)
     return token if len(token) > 1 and token.isupper() else token.lower()
 
 

@@ -23,26 +23,35 @@ COLUMNS = ("rank", "entity", "kind", "count", "url")
 Scores = NDArray[np.float64]  # Texts by candidates.
 
 
-class Frequencies(NamedTuple):
+class EntityFrequencies(NamedTuple):
     idf: dict[str, float]
     candidates: list[str]  # The pages, Bills and Acts that most speeches mention, the commonest first.
 
 
-def read_frequencies(graph: Graph) -> Frequencies:
-    [total] = graph.read("RETURN COUNT { (:Speech) } AS speeches")
+def read_frequencies(graph: Graph, body: str) -> EntityFrequencies:
+    """The whole store's counts less the other bodies', which is quickest where this body is the Commons."""
+    others = "MATCH (debate:Debate)<-[:IN_DEBATE]-(speech) WHERE debate.body <> $body"
+    [total] = graph.read(f"RETURN COUNT {{ (:Speech) }} - COUNT {{ {others} }} AS speeches", body=body)
     rows = graph.read(
-        """MATCH (e:Entity {dge: true}) WITH e, COUNT { (e)<-[:REFERS_TO]-() } AS speeches WHERE speeches > 0
-           RETURN e.title AS title, e.kind IN ['article', 'bill', 'act'] AS subject, speeches
-           ORDER BY speeches DESC, title"""
+        f"""CALL () {{
+              MATCH (e:Entity {{dge: true}}) RETURN e, COUNT {{ (e)<-[:REFERS_TO]-() }} AS speeches
+              UNION ALL {others} MATCH (speech)-[:REFERS_TO]->(e) RETURN e, -1 AS speeches
+            }}
+            WITH e, sum(speeches) AS speeches WHERE speeches > 0
+            RETURN e.title AS title, e.kind IN ['article', 'bill', 'act'] AS subject, speeches
+            ORDER BY speeches DESC, title""",
+        body=body,
     )
     idf = {row["title"]: float(np.log(total["speeches"] / row["speeches"])) for row in rows}
-    return Frequencies(idf, [row["title"] for row in rows if row["subject"]][:CANDIDATES])
+    return EntityFrequencies(idf, [row["title"] for row in rows if row["subject"]][:CANDIDATES])
 
 
 class Relations:
     """Scores candidates by three kinds of evidence. None is a heading."""
 
-    def __init__(self, speeches: Sequence[LinkedSpeech], frequencies: Frequencies, knowledge: Knowledge | None) -> None:
+    def __init__(
+        self, speeches: Sequence[LinkedSpeech], frequencies: EntityFrequencies, knowledge: Knowledge | None
+    ) -> None:
         self.candidates = frequencies.candidates
         self._idf = frequencies.idf
         self._knowledge = knowledge
@@ -99,26 +108,31 @@ def _scaled(scores: Scores) -> Scores:
     return np.asarray(scores / np.maximum(scores.max(axis=1, keepdims=True, initial=0), 1e-12))
 
 
-def rank_text(graph: Graph, text: str, date: datetime.date, *, related: int) -> list[Row]:
+def rank_text(graph: Graph, text: str, date: datetime.date, *, body: str, related: int) -> list[Row]:
     """The entities that a text mentions, best first, and then related ones, which have a count of 0."""
     with open_linker(graph) as linker:
         [references] = shipped_ranker().rank([linker.read(text, date)], linker.kind)
-        return _rows(graph, linker, LinkedSpeech("", "", "", None, references), [], related)
+        return _rows(graph, linker, LinkedSpeech("", "", "", None, references), [], body, related)
 
 
 def rank_speech(graph: Graph, id: str, *, related: int) -> list[Row]:
     """The same for a stored speech, with the help of the rest of its debate."""
     debate = read_debate_of(graph, id)
+    body = graph.read("MATCH (debate:Debate {id: $id}) RETURN debate.body AS body", id=debate[0].debate)[0]["body"]
     with open_linker(graph) as linker:
-        return _rows(graph, linker, next(speech for speech in debate if speech.id == id), debate, related)
+        return _rows(graph, linker, next(speech for speech in debate if speech.id == id), debate, body, related)
 
 
-def _rows(graph: Graph, linker: Linker, speech: LinkedSpeech, debate: list[LinkedSpeech], related: int) -> list[Row]:
+def _rows(
+    graph: Graph, linker: Linker, speech: LinkedSpeech, debate: list[LinkedSpeech], body: str, related: int
+) -> list[Row]:
     references = speech.references
     counts = {one.title: one.times for one in sorted(references, key=lambda one: one.rank)}
     if related:
-        others = [one for one in read_sharing(graph, list(counts), each=NEIGHBOURS) if one.debate != speech.debate]
-        relations = Relations(debate + others, read_frequencies(graph), linker.knowledge)
+        others = [
+            one for one in read_sharing(graph, list(counts), body, each=NEIGHBOURS) if one.debate != speech.debate
+        ]
+        relations = Relations(debate + others, read_frequencies(graph, body), linker.knowledge)
         [scores] = blend(
             relations.by_wikipedia([references]),
             relations.by_hansard([references], [speech.sitting]),

@@ -16,7 +16,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from dge.entities.linker import Reading
+from dge.entities.linker import LinkedText
 from dge.entities.mentions import Mention
 from dge.entities.phrases import search_term
 
@@ -64,7 +64,7 @@ class Ranker:
     def digest(self) -> str:
         return sha256(msgspec.msgpack.encode(self._weights)).hexdigest()
 
-    def rank(self, readings: Sequence[Reading], kind: Callable[[str], str]) -> list[list[Reference]]:
+    def rank(self, readings: Sequence[LinkedText], kind: Callable[[str], str]) -> list[list[Reference]]:
         """For each of a run of speeches, its entities, the likeliest topic first."""
         entities = [by_entity(reading.mentions) for reading in readings]
         saliences = [self._salience(one.words, found, kind) for one, found in zip(readings, entities, strict=True)]

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.entities.build import build_knowledge
 from dge.entities.dump import Dump, Page
 from dge.entities.knowledge import Knowledge, open_knowledge

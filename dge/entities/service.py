@@ -3,7 +3,6 @@
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from hashlib import sha256
 from pathlib import Path
@@ -11,11 +10,12 @@ from pathlib import Path
 import httpx
 import msgspec
 
-from cypher.errors import DgeError, UsageError
+from cypher.runtime.errors import DgeError, UsageError
+from cypher.runtime.http import RequestFailed, client, retried
+from cypher.runtime.threads import thread_pool
 from dge.entities.mentions import Mention
 from dge.entities.phrases import places
 from dge.entities.tagme import RHO
-from dge.entities.web import client, describe_failure, retrying
 
 TAGME_URL = "https://tagme.d4science.org/tagme/tag"
 CONNECTIONS = 4
@@ -29,12 +29,12 @@ class Annotation(msgspec.Struct):
     title: str | None = None
 
 
-class Reply(msgspec.Struct):
+class Annotations(msgspec.Struct):
     annotations: list[Annotation]
 
 
-def _decode(content: bytes) -> Reply:
-    return msgspec.json.decode(content, type=Reply, strict=False)
+def _decode(content: bytes) -> Annotations:
+    return msgspec.json.decode(content, type=Annotations, strict=False)
 
 
 class Service:
@@ -51,7 +51,7 @@ class Service:
     def fetch(self, texts: Iterable[str]) -> None:
         """Ask about those that are not in the cache, a few at a time. Replies before a failure are kept."""
         wanted = [text for text in dict.fromkeys(texts) if text.strip() and self._cached(text) is None]
-        pool = ThreadPoolExecutor(CONNECTIONS)
+        pool = thread_pool(CONNECTIONS)
         try:
             for text, reply in zip(wanted, pool.map(self._ask, wanted), strict=True):
                 self._cache.execute("REPLACE INTO replies VALUES (?, ?)", [self._key(text), msgspec.json.encode(reply)])
@@ -77,15 +77,15 @@ class Service:
         row = self._cache.execute("SELECT reply FROM replies WHERE key = ?", [self._key(text)]).fetchone()
         return bytes(row[0]) if row else None
 
-    def _ask(self, text: str) -> Reply:
+    def _ask(self, text: str) -> Annotations:
         """No message repeats a reply, which might quote the token."""
         form = {"gcube-token": self._token, "text": text, "lang": "en"}
         try:
-            return _decode(retrying()(lambda: self._http.post(self.url, data=form).raise_for_status()).content)
-        except httpx.HTTPError as error:
-            if isinstance(error, httpx.HTTPStatusError) and error.response.status_code in (401, 403):
+            return _decode(retried("TagMe", lambda: self._http.post(self.url, data=form).raise_for_status()).content)
+        except RequestFailed as error:
+            if error.status in (401, 403):
                 raise DgeError("TagMe refused the token. Check TAGME_TOKEN.") from None
-            cause = describe_failure(error)
+            cause = str(error)
         except msgspec.MsgspecError:
             cause = "its reply was not a list of annotations"
         raise DgeError(f"TagMe failed: {cause}. What it has answered is kept, so run the command again to go on.")
@@ -115,7 +115,10 @@ def open_service(home: Path) -> Iterator[Service]:
 
     path = home / "entities" / "tagme.sqlite"
     path.parent.mkdir(parents=True, exist_ok=True)
-    with client(follow_redirects=False) as http, closing(sqlite3.connect(path, isolation_level=None)) as cache:
+    with (
+        client(silence=120, follow_redirects=False) as http,
+        closing(sqlite3.connect(path, isolation_level=None)) as cache,
+    ):
         try:
             service = Service(url, token, http, cache)
         except sqlite3.DatabaseError as error:

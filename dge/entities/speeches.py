@@ -1,13 +1,13 @@
 """Linked speeches, as the rankers and their benchmark read them back from the graph."""
 
-import datetime
 import zlib
 from collections.abc import Iterator
 from sys import intern
 from typing import NamedTuple
 
 from cypher.connection import Graph, Row
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
+from cypher.scope import Scope, in_scope
 from dge.entities.salience import Reference
 
 DAYS_AT_ONCE = 20
@@ -42,19 +42,9 @@ def is_held_out(title: str) -> bool:
     return zlib.crc32(title.encode()) % 2 == 1
 
 
-def read_linked(
-    graph: Graph, *, session: str | None = None, since: datetime.date | None = None, until: datetime.date | None = None
-) -> Iterator[LinkedSpeech]:
+def read_linked(graph: Graph, scope: Scope) -> Iterator[LinkedSpeech]:
     """The chair's speeches are left out."""
-    sittings = graph.read(
-        """MATCH (s:Sitting {dge: true})
-           WHERE ($session IS NULL OR s.session = $session)
-             AND ($since IS NULL OR s.date >= $since) AND ($until IS NULL OR s.date <= $until)
-           RETURN s.id AS id ORDER BY id""",
-        session=session,
-        since=since,
-        until=until,
-    )
+    sittings = graph.read(f"MATCH (s:Sitting) WHERE {in_scope('s')} RETURN s.id AS id ORDER BY id", **scope.parameters)
     for start in range(0, len(sittings), DAYS_AT_ONCE):
         rows = graph.read(
             f"""MATCH (sitting:Sitting)<-[:HELD_IN]-(debate)<-[:IN_DEBATE]-(speech:Speech)
@@ -64,18 +54,19 @@ def read_linked(
         yield from map(_speech, rows)
 
 
-def read_sharing(graph: Graph, titles: list[str], *, each: int) -> list[LinkedSpeech]:
+def read_sharing(graph: Graph, titles: list[str], body: str, *, each: int) -> list[LinkedSpeech]:
     """For each entity, the speeches that rank it highest."""
     rows = graph.read(
         f"""UNWIND $titles AS title
             CALL (title) {{
-                MATCH (:Entity {{title: title}})<-[r:REFERS_TO]-(speech:Speech)
+                MATCH (:Entity {{title: title}})<-[r:REFERS_TO]-(speech:Speech)-[:IN_DEBATE]->({{body: $body}})
                 RETURN speech ORDER BY r.rank, r.count DESC, speech.id LIMIT $each
             }}
             WITH DISTINCT speech
             MATCH (speech)-[:IN_DEBATE]->(debate)-[:HELD_IN]->(sitting) {_RETURN}""",
         titles=titles,
         each=each,
+        body=body,
     )
     return list(map(_speech, rows))
 

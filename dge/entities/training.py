@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from cypher.connection import Graph
-from cypher.errors import DgeError
-from cypher.report import note, progress
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import note, progress
+from cypher.schema import COMMONS
 from dge.entities.alignment import align
 from dge.entities.linker import Linker, open_linker
 from dge.entities.phrases import search_terms
@@ -29,13 +30,13 @@ DEBATES_AT_ONCE = 200
 Array = NDArray[np.float64]
 
 
-class Example(NamedTuple):
+class RankingExample(NamedTuple):
     rows: Array  # The features of a speech's entities.
     right: int
     title: str
 
 
-class Heard(NamedTuple):
+class DebateTexts(NamedTuple):
     date: datetime.date
     title: str | None  # Of the entity that its topic is aligned with.
     texts: list[str]
@@ -86,15 +87,17 @@ def count_words(debates: Iterable[Sequence[str]]) -> dict[str, Word]:
     }
 
 
-def examples_of(debates: Iterable[Heard], linker: Linker, words: dict[str, Word]) -> Iterator[Example]:
+def examples_of(debates: Iterable[DebateTexts], linker: Linker, words: dict[str, Word]) -> Iterator[RankingExample]:
     for date, title, texts in debates:
         for reading in (linker.read(text, date) for text in texts):
             entities = by_entity(reading.mentions)
             if title and title in entities and len(entities) > 1:
-                yield Example(features(reading.words, entities, linker.kind, words), list(entities).index(title), title)
+                yield RankingExample(
+                    features(reading.words, entities, linker.kind, words), list(entities).index(title), title
+                )
 
 
-def fit(examples: Sequence[Example]) -> tuple[Array, Array]:
+def fit(examples: Sequence[RankingExample]) -> tuple[Array, Array]:
     """Minimise the cross-entropy of a softmax over each speech's entities. Large topics are weighted down."""
     rows = np.concatenate([example.rows for example in examples])
     mean, spread = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.05)
@@ -127,8 +130,9 @@ def training_debates(graph: Graph, linker: Linker) -> dict[str, str | None]:
     """By id, each with the entity that its topic is aligned with, if any."""
     debates: dict[str, str | None] = {}
     for topic in graph.read(
-        """MATCH (topic:Topic {dge: true})<-[:ABOUT]-(debate) WHERE debate.date IS NOT NULL
-           RETURN topic.name AS name, topic.general AS general, collect(debate.id) AS ids"""
+        """MATCH (topic:Topic {dge: true})<-[:ABOUT]-(debate {body: $body})
+           RETURN topic.name AS name, topic.general AS general, collect(debate.id) AS ids""",
+        body=COMMONS,
     ):
         alignment = None if topic["general"] else align(topic["name"], linker)
         if not (alignment and is_held_out(alignment.title)):
@@ -136,7 +140,7 @@ def training_debates(graph: Graph, linker: Linker) -> dict[str, str | None]:
     return dict(sorted(debates.items()))
 
 
-def read_debates(graph: Graph, titles: Mapping[str, str | None], doing: str) -> Iterator[Heard]:
+def read_debates(graph: Graph, titles: Mapping[str, str | None], doing: str) -> Iterator[DebateTexts]:
     ids = list(titles)
     with progress(doing, total=len(ids)) as advance:
         for start in range(0, len(ids), DEBATES_AT_ONCE):
@@ -147,5 +151,5 @@ def read_debates(graph: Graph, titles: Mapping[str, str | None], doing: str) -> 
                    RETURN debate.id AS id, toString(debate.date) AS date, collect(speech.text) AS texts ORDER BY id""",
                 ids=(batch := ids[start : start + DEBATES_AT_ONCE]),
             )
-            yield from (Heard(datetime.date.fromisoformat(r["date"]), titles[r["id"]], r["texts"]) for r in rows)
+            yield from (DebateTexts(datetime.date.fromisoformat(r["date"]), titles[r["id"]], r["texts"]) for r in rows)
             advance(len(batch))

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.entities.knowledge import Knowledge, knowledge_path, open_knowledge
 
 Matrix = NDArray[np.float32]

@@ -23,7 +23,7 @@ _DISAMBIGUATION = re.compile(
 )
 
 
-class Link(NamedTuple):
+class Wikilink(NamedTuple):
     anchor: str
     target: str
     offset: int  # In the running text.
@@ -31,7 +31,7 @@ class Link(NamedTuple):
 
 class Article(NamedTuple):
     text: str
-    links: list[Link]
+    links: list[Wikilink]
 
 
 def is_disambiguation(title: str, wikitext: str) -> bool:
@@ -62,7 +62,7 @@ def read_article(wikitext: str, namespaces: Collection[str]) -> Article:
         length += start - done
         if not elsewhere and (title := page_title(target.lstrip(": "))):
             trail = _TRAIL.match(source, end)
-            links.append(Link(shown + (trail[0] if trail else ""), title, length))
+            links.append(Wikilink(shown + (trail[0] if trail else ""), title, length))
         pieces += source[done:start], shown
         length += len(shown)
         done = end

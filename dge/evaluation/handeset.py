@@ -6,33 +6,34 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cypher import tables
-from cypher.errors import DgeError
+from cypher.runtime import csv_reader
+from cypher.runtime.errors import DgeError
+from dge.analysis.records import Debate, Document, Motion, Turn
+from dge.analysis.text.bags import Bags
+from dge.attitude.votes import MotionVote, VoteRecord
 from dge.evaluation.measures import Row
-from dge.evaluation.panel import Panel
+from dge.evaluation.predictions import Predictions
 from dge.evaluation.scores import Judged, score
 from dge.evaluation.tables import summary
-from dge.evaluation.votes import Record, Vote
-from dge.records import Debate, Document, Motion, Turn
-from dge.text.bags import Bags
+from loader.members.parties import PARTIES
 
 TRUTHS = {"vote": "vote speech", "manual label": "manual speech"}
 UTTERANCES = ["utt1", "utt2", "utt3", "utt4", "utt5"]
 FLAGS = ["govt/opp motion", *TRUTHS.values()]
 COLUMNS = ["id", "title", "motion", "motion party affiliation", "party affiliation", *UTTERANCES, *FLAGS]
-PARTIES = {"Con": "Conservative", "Lab": "Labour", "LD": "Liberal Democrat", "SNP": "Scottish National Party"}
+FULL_NAMES = {names.short: party for party, names in PARTIES.items()}
 RIVALS = {"Con": "Lab", "Lab": "Con"}
 DATE = datetime.date(1997, 5, 2)  # The file has no dates. This one precedes all its debates.
 
 
 class Extract(NamedTuple):
     debate: Debate
-    records: dict[str, Record]  # By the names in `TRUTHS`.
+    records: dict[str, VoteRecord]  # By the names in `TRUTHS`.
 
 
 def read_handeset(path: Path) -> list[Extract]:
     by_debate = defaultdict(list)
-    for row in tables.read_table(str(path), path.read_bytes(), required=COLUMNS):
+    for row in csv_reader.read_table(str(path), path.read_bytes(), required=COLUMNS):
         if wrong := [column for column in FLAGS if row[column] not in ("0", "1")]:
             raise row.error(f"{wrong[0]} must be 0 or 1.")
         by_debate[row["id"], row["motion"]].append(row)
@@ -48,30 +49,32 @@ def read_handeset(path: Path) -> list[Extract]:
     return extracts
 
 
-def _extract(rows: Sequence[tables.Row], governing: str | None) -> Extract:
+def _extract(rows: Sequence[csv_reader.CsvRow], governing: str | None) -> Extract:
     first = rows[0]
     id, party = f"handeset/{first.line}", first["motion party affiliation"]
     government = first["govt/opp motion"] == "1"
-    motion = Motion(id, first["motion"], "substantive", True, None, PARTIES.get(party, party), government)
+    motion = Motion(id, first["motion"], "substantive", True, None, FULL_NAMES.get(party, party), government)
     turns = [_turn(row, governing) for row in rows]
     documents = [Document(turn.mp, "speech", turn.words, [turn]) for turn in turns]
     records = {
-        truth: Record({turn.mp: Vote(row[column] == "1", False) for turn, row in zip(turns, rows, strict=True)})
+        truth: VoteRecord(
+            {turn.mp: MotionVote(row[column] == "1", False) for turn, row in zip(turns, rows, strict=True)}
+        )
         for truth, column in TRUTHS.items()
     }
     return Extract(Debate(id, DATE, first["title"], "motion", False, id, motion, turns, documents), records)
 
 
-def _turn(row: tables.Row, governing: str | None) -> Turn:
+def _turn(row: csv_reader.CsvRow, governing: str | None) -> Turn:
     id, party = f"handeset/{row.line}", row["party affiliation"]
     text = "\n".join(row[column] for column in UTTERANCES if row[column])
     government = party == governing if governing else None
-    return Turn(id, id, text, len(text.split()), PARTIES.get(party, party), government, None, None, [])
+    return Turn(id, id, text, len(text.split()), FULL_NAMES.get(party, party), government, None, None, [])
 
 
-def handeset(extracts: Sequence[Extract], panel: Panel) -> Iterator[Row]:
+def handeset(extracts: Sequence[Extract], predictions: Predictions) -> Iterator[Row]:
     debates = [extract.debate for extract in extracts]
-    judged = list(map(Judged, debates, panel.judge(debates, Bags(debates, panel.names))))
+    judged = list(map(Judged, debates, predictions.judge(debates, Bags(debates, predictions.names))))
     for truth in TRUTHS:
         scores = score(judged, {debate.id: records[truth] for debate, records in extracts}, {})
         yield from ({"truth": truth} | row for row in summary(scores))

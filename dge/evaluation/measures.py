@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from dge.records import Verdict
+from dge.analysis.records import Verdict
 
 RESAMPLES = 1000
 BINS = 10

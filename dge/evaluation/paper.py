@@ -7,21 +7,21 @@ from collections.abc import Callable, Sequence
 
 import pandas as pd
 
+from dge.analysis.text.bags import Bags
+from dge.attitude.votes import VotingSpeaker
 from dge.evaluation.measures import Row, of_side, share
-from dge.evaluation.votes import Voter
-from dge.text.bags import Bags
 
 TERMS_A_SIDE = 14
 
 
-class Frequencies:
+class DocumentFrequencies:
     """Table 2's document frequencies: by side, how many speakers used each word."""
 
     def __init__(self) -> None:
         self.speakers: Counter[bool] = Counter()
         self.users: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
 
-    def add(self, bags: Bags, voters: Sequence[Voter]) -> None:
+    def add(self, bags: Bags, voters: Sequence[VotingSpeaker]) -> None:
         for for_motion, users in self.users.items():
             if rows := [voter.row for voter in voters if voter.for_motion == for_motion]:
                 self.speakers[for_motion] += len(rows)

@@ -1,4 +1,4 @@
-"""The shipped methods' measured figures, for manifests. `dge.evaluation.rebuild` writes them."""
+"""The shipped methods' measured figures, for manifests. `benchmarks.rebuild.evaluation` writes them."""
 
 import json
 from collections.abc import Collection

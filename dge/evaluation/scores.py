@@ -1,17 +1,18 @@
 """Verdicts, links and predicted outcomes, set beside the record. It needs no database."""
 
+import datetime
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import pandas as pd
 
-from dge.evaluation.baselines import BASELINES, government_wins
+from dge.analysis.links import Pair, find_links
+from dge.analysis.outcome import government_wins, predict
+from dge.analysis.records import Debate, Link, Verdict
+from dge.attitude.votes import VoteRecord
+from dge.evaluation.baselines import BASELINES
 from dge.evaluation.measures import Row, answer, label, side
-from dge.evaluation.votes import Record
-from dge.links import Pair, find_links
-from dge.outcome import predict
-from dge.records import Debate, Link, Verdict
 
 LINK_KINDS = ("all", "OPPOSE within a party", "SUPPORT across the floor")
 
@@ -37,7 +38,7 @@ class Scores(NamedTuple):
         return Scores(*(frame[frame["debate"].isin(ids)] for frame in self))
 
 
-def score(judged: Iterable[Judged], records: Mapping[str, Record], labels: Mapping[str, str]) -> Scores:
+def score(judged: Iterable[Judged], records: Mapping[str, VoteRecord], labels: Mapping[str, str]) -> Scores:
     """The baselines are added. `records` are by debate, and `labels` by the id of any one of a speaker's speeches."""
     speakers: list[Row] = []
     links: list[Row] = []
@@ -65,8 +66,12 @@ def score(judged: Iterable[Judged], records: Mapping[str, Record], labels: Mappi
     )
 
 
-def _voters(debate: Debate, verdicts: Sequence[Verdict], record: Record) -> Iterator[Row]:
-    about: Row = {"date": debate.date, "title": debate.title, "outcome": record.outcome}
+def _voters(debate: Debate, verdicts: Sequence[Verdict], record: VoteRecord) -> Iterator[Row]:
+    about: Row = {
+        "date": debate.date if debate.date > datetime.date.min else None,
+        "title": debate.title,
+        "outcome": record.outcome,
+    }
     about |= {"free": record.free, "split": record.split, "governing": record.governing}
     for document, verdict in zip(debate.documents, verdicts, strict=True):
         if vote := record.votes.get(document.mp):
@@ -88,7 +93,7 @@ def _labelled(debate: Debate, verdicts: Sequence[Verdict], labels: Mapping[str, 
             yield {"truth": truth, "answer": label(verdict)}
 
 
-def score_links(debate: Debate, links: Sequence[Link], record: Record) -> Iterator[Row]:
+def score_links(debate: Debate, links: Sequence[Link], record: VoteRecord) -> Iterator[Row]:
     """A link is right when its two speakers voted as its label says. Links to those who did not vote are left out."""
     votes = [record.votes.get(document.mp) for document in debate.documents]
     turns = [document.turns[0] for document in debate.documents]

@@ -1,9 +1,10 @@
 """One debate's graph as it is stored, with a debate of several days taken as one."""
 
-import datetime
+from dataclasses import replace
 
 from cypher.connection import Graph
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
+from cypher.scope import Scope
 from dge.export.formats import Network
 from dge.export.tables import SPEAKER, expressions, kinds
 
@@ -19,25 +20,26 @@ RETURN debate.id AS debate, debate.title AS title, toString(debate.date) AS date
 
 _SPEAKERS = f"""
 MATCH (debate:Debate {{chain: $chain}})<-[:SPOKE_IN]-(speaker:Speaker)<-[:TOOK_PART_AS]-(mp)
-WITH * ORDER BY speaker.corrected, speaker.words DESC, speaker.id
+WITH * ORDER BY speaker.day_rank
 WITH mp, collect(speaker)[0] AS speaker, collect(debate)[0] AS debate, sum(speaker.words) AS words
 RETURN [mp.id, {expressions(FIELDS)}] AS node ORDER BY mp.id"""
 
 _LINKS = """
 MATCH (:Debate {chain: $chain})<-[:SPOKE_IN]-(one:Speaker)-[link:SUPPORT|OPPOSE]->(other:Speaker)
-MATCH (one)<-[:TOOK_PART_AS]-(first), (other)<-[:TOOK_PART_AS]-(second)
+WHERE one.consistent AND other.consistent
 WITH * ORDER BY link.similarity, one.id
-RETURN collect([first.id, one.attitude, second.id, other.attitude, link.similarity, link.probability]) AS links"""
+RETURN collect([one.mp, other.mp, type(link), link.similarity, link.probability]) AS links"""
 
 
-def find_chain(graph: Graph, id: str) -> tuple[str, datetime.date, datetime.date]:
-    """The id of a debate's first day, and its first and last dates."""
+def find_chain(graph: Graph, id: str) -> tuple[str, Scope]:
+    """The id of a debate's first day, and the days that it spans."""
     (row,) = graph.read(
         """MATCH (named:Debate {id: $id}) MATCH (day:Debate {chain: named.chain})
-           RETURN named.chain AS chain, min(day.date) AS first, max(day.date) AS last""",
+           RETURN named.chain AS chain, named.body AS body, min(day.date) AS first, max(day.date) AS last""",
         id=id,
     )
-    return row["chain"], row["first"].to_native(), row["last"].to_native()
+    days = [row["first"].to_native(), row["last"].to_native()] if row["first"] else []
+    return row["chain"], replace(Scope(*days), body=row["body"])
 
 
 def debate_graph(graph: Graph, chain: str) -> Network:
@@ -46,14 +48,12 @@ def debate_graph(graph: Graph, chain: str) -> Network:
     nodes = [row["node"] for row in graph.read(_SPEAKERS, chain=chain)]
     if not nodes:
         raise DgeError(
-            f"{about['title']} ({about['date']}) has no graph: it is not analysed, or asks for no side. "
+            f"{about['title']} ({about.get('date', 'no date')}) has no graph: it is not analysed, or asks for no side. "
             "Run `dge analyse`, or `dge analyse --method sentiwordnet --all` for debates with no motion."
         )
-    attitudes = {node[0]: node[1 + list(FIELDS).index("attitude")] for node in nodes}
     edges = {}
-    for first, one, second, other, similarity, probability in graph.read(_LINKS, chain=chain)[0]["links"]:
-        if (attitudes[first], attitudes[second]) == (one, other):
-            kind, sign = ("SUPPORT", 1) if one == other else ("OPPOSE", -1)
-            edges[min(first, second), max(first, second)] = (kind, sign, similarity, probability, sign * similarity)
+    for one, other, kind, similarity, probability in graph.read(_LINKS, chain=chain)[0]["links"]:
+        sign = 1 if kind == "SUPPORT" else -1
+        edges[min(one, other), max(one, other)] = (kind, sign, similarity, probability, sign * similarity)
     rows = [(*pair, *edges[pair]) for pair in sorted(edges)]
     return Network(about, kinds(FIELDS), nodes, LINK_COLUMNS, rows, ("name", "party", "attitude", "corrected", "voted"))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
-from dge.cells import cell, write_csv
+from cypher.runtime.csv_writer import cell, write_csv
 
 Columns = Mapping[str, type]
 
@@ -19,7 +19,7 @@ XML_TYPES = {str: "string", int: "long", float: "double", bool: "boolean"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-class Table(NamedTuple):
+class TypedTable(NamedTuple):
     columns: Columns
     rows: Iterable[Sequence[Any]]
 
@@ -105,20 +105,20 @@ def vna(network: Network) -> Iterator[str]:
         yield line([*edge[:2], *(edge[place] for place in numeric.values())])
 
 
-def edge_list(network: Network) -> Table:
+def edge_list(network: Network) -> TypedTable:
     places = [1 + list(network.node_columns).index(name) for name in network.shown]
     ends = {node[0]: [node[place] for place in places] for node in network.nodes}
     columns = {"source": str, "target": str, **network.edge_columns}
     columns |= {f"{end}_{name}": network.node_columns[name] for end in ("source", "target") for name in network.shown}
-    return Table(columns, ([*edge, *ends[edge[0]], *ends[edge[1]]] for edge in network.edges))
+    return TypedTable(columns, ([*edge, *ends[edge[0]], *ends[edge[1]]] for edge in network.edges))
 
 
-def write_table_csv(table: Table, path: Path) -> None:
+def write_table_csv(table: TypedTable, path: Path) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
         write_csv(file, list(table.columns), table.rows)
 
 
-def write_parquet(table: Table, path: Path) -> None:
+def write_parquet(table: TypedTable, path: Path) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
@@ -138,7 +138,7 @@ def _as_text(lines: Callable[[Network], Iterator[str]]) -> Callable[[Network, Pa
     return write
 
 
-TABLE_WRITERS: dict[str, Callable[[Table, Path], None]] = {".csv": write_table_csv, ".parquet": write_parquet}
+TABLE_WRITERS: dict[str, Callable[[TypedTable, Path], None]] = {".csv": write_table_csv, ".parquet": write_parquet}
 NETWORK_WRITERS: dict[str, Callable[[Network, Path], None]] = {
     ".graphml": _as_text(graphml),
     ".gexf": _as_text(gexf),

@@ -7,7 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cypher.connection import Graph
-from dge.coverage import gaps
+from cypher.schema import COMMONS
+from cypher.scope import Scope
+from dge.questions.coverage import gaps
 
 DAY = datetime.timedelta(days=1)
 LONGEST_RECESS = 100  # Days.
@@ -23,7 +25,7 @@ RETURN toString(sitting.date) AS date,
   COLLECT { MATCH (closing)<-[:IN_DEBATE]-(speech) RETURN speech.id ORDER BY speech.position DESC }[0] AS last"""
 
 
-class Span(NamedTuple):
+class ColumnSpan(NamedTuple):
     """A sitting, and the columns of Hansard in which it begins and ends."""
 
     date: datetime.date
@@ -31,34 +33,37 @@ class Span(NamedTuple):
     last: int | None = None
 
 
-class Gap(NamedTuple):
+class SittingGap(NamedTuple):
     after: datetime.date
     before: datetime.date
     sign: str
 
 
-def missing_sittings(graph: Graph, since: datetime.date, until: datetime.date) -> list[Gap]:
+def missing_sittings(graph: Graph, scope: Scope) -> list[SittingGap]:
+    if scope.body != COMMONS:
+        return []
+    since, until = scope.since, scope.until
     spans = [
-        Span(datetime.date.fromisoformat(row["date"]), _column(row["first"]), _column(row["last"]))
+        ColumnSpan(datetime.date.fromisoformat(row["date"]), _column(row["first"]), _column(row["last"]))
         for row in graph.read(_SITTINGS)
     ]
     found = list(gaps_between(spans, since, until))
-    found += [Gap(gap.before.date, gap.after.date, f"divisions are missing: {gap}") for gap in gaps(graph)]
+    found += [SittingGap(gap.before.date, gap.after.date, f"divisions are missing: {gap}") for gap in gaps(graph)]
     return sorted(gap for gap in found if gap.after < until and since < gap.before)
 
 
-def gaps_between(spans: Sequence[Span], since: datetime.date, until: datetime.date) -> Iterator[Gap]:
+def gaps_between(spans: Sequence[ColumnSpan], since: datetime.date, until: datetime.date) -> Iterator[SittingGap]:
     """A period that reaches beyond the loaded sittings can lack some at either end."""
     if spans and datetime.date.min < since < spans[0].date:
-        spans = [Span(since - DAY, last=0), *spans]
+        spans = [ColumnSpan(since - DAY, last=0), *spans]
     if spans and spans[-1].date < until < datetime.date.max:
-        spans = [*spans, Span(until + DAY)]
+        spans = [*spans, ColumnSpan(until + DAY)]
     for one, following in pairwise(spans):
         days = (following.date - one.date).days - 1
         if days > 0 and (columns := _skipped(one.last, following.first)) > SLACK:
-            yield Gap(one.date, following.date, f"{columns:,} columns of Hansard or more are skipped")
+            yield SittingGap(one.date, following.date, f"{columns:,} columns of Hansard or more are skipped")
         elif days > LONGEST_RECESS:
-            yield Gap(one.date, following.date, f"{days:,} days is longer than any recess")
+            yield SittingGap(one.date, following.date, f"{days:,} days is longer than any recess")
 
 
 def _skipped(last: int | None, first: int | None) -> int:

@@ -1,6 +1,5 @@
 """The signed network of MPs: how often each pair stood on the same side, and on opposite sides."""
 
-import datetime
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
@@ -8,16 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cypher import schema
 from cypher.connection import Graph, Row
-from cypher.errors import DgeError
-from cypher.overlap import overlapped
-from cypher.report import progress
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import progress
+from cypher.runtime.threads import map_in_background
+from cypher.scope import Scope, in_scope
+from dge.analysis.debates import Listing, batches, day_of, read_debates
+from dge.attitude.methods import MethodName
 from dge.attitude.verdicts import attitude_of
-from dge.debates import Listing, batches, read_debates
 from dge.export.formats import Network
-from dge.export.manifest import stored_method
 from dge.export.tables import paged
 
+VOTES = "votes"
+BASES = (*MethodName, VOTES)
 WEIGHT = "(support - oppose) / shared"
 NODE_COLUMNS = {"name": str, "party": str, "positions": int, "corrected": int}
 EDGE_COLUMNS = {"support": int, "oppose": int, "shared": int, "weight": float}
@@ -26,12 +29,12 @@ AT_ONCE = 50  # Debates or divisions.
 
 Alike = tuple[int, Sequence[Sequence[str]]]  # An occasion, and pairs of MPs whose words were alike on one of its days.
 
-_DAYS = """
-MATCH (debate:Debate) WHERE $since <= debate.date <= $until AND ($grouped OR NOT debate.grouped)
-  AND EXISTS { (debate)<-[:SPOKE_IN]-(:Speaker) }
-RETURN debate.id AS id, debate.date AS date, debate.chain AS chain, debate.words AS words,
-  [(debate)<-[:SPOKE_IN]-(speaker:Speaker) |
-    [speaker.mp, speaker.party, speaker.words, speaker.attitude, speaker.speech_probability, speaker.corrected]
+_DAYS = f"""
+MATCH (debate:Debate) WHERE {in_scope("debate")} AND ($grouped OR NOT debate.grouped)
+  AND EXISTS {{ (debate)<-[:SPOKE_IN]-(:Speaker) }}
+RETURN debate.id AS id, toString(debate.date) AS date, debate.body AS body, debate.chain AS chain,
+  debate.words AS words, [(debate)<-[:SPOKE_IN]-(speaker:Speaker) |
+    [speaker.mp, speaker.party, speaker.day_rank, speaker.attitude, speaker.speech_probability, speaker.corrected]
   ] AS speakers
 ORDER BY date, id"""
 
@@ -40,8 +43,8 @@ UNWIND $ids AS id
 MATCH (debate:Debate {id: id})
 RETURN id, [(debate)<-[:SPOKE_IN]-(one)-[:SUPPORT|OPPOSE]->(other) | [one.mp, other.mp]] AS pairs"""
 
-_DIVISIONS = """
-MATCH (division:Division) WHERE $since <= division.date <= $until
+_DIVISIONS = f"""
+MATCH (division:Division) WHERE {in_scope("division")}
 RETURN division.id AS id ORDER BY division.date, division.position, id"""
 
 _VOTES = """
@@ -114,14 +117,14 @@ class Sides:
         return tables
 
 
-def signed_network(graph: Graph, rules: Rules, since: datetime.date, until: datetime.date) -> Network:
+def signed_network(graph: Graph, rules: Rules, scope: Scope) -> Network:
     alike = None
-    if rules.basis == "votes":
-        sides = Sides(_votes(graph, since, until))
+    if rules.basis == VOTES:
+        sides = Sides(_votes(graph, scope))
     else:
         _check_basis(graph, rules.basis)
         chains = defaultdict(list)
-        for day in graph.read(_DAYS, since=since, until=until, grouped=rules.grouped):
+        for day in graph.read(_DAYS, grouped=rules.grouped, **scope.parameters):
             chains[day["chain"]].append(day)
         if not chains:
             raise DgeError("No debate of that period has attitudes. Run `dge analyse`, or widen the period.")
@@ -141,7 +144,7 @@ def signed_network(graph: Graph, rules: Rules, since: datetime.date, until: date
 
 
 def _check_basis(graph: Graph, basis: str) -> None:
-    method = stored_method(graph)
+    method = schema.marker(graph).get("method")
     if method and method != basis and (basis, method) != ("speech", "stance"):
         others = [method, *["speech"] * (method == "stance"), "votes"]
         option = "--lexicon FILE" if basis == "lexicon" else f"--method {basis}"
@@ -151,8 +154,8 @@ def _check_basis(graph: Graph, basis: str) -> None:
         )
 
 
-def _votes(graph: Graph, since: datetime.date, until: datetime.date) -> Iterator[list[Position]]:
-    ids = [row["id"] for row in graph.read(_DIVISIONS, since=since, until=until)]
+def _votes(graph: Graph, scope: Scope) -> Iterator[list[Position]]:
+    ids = [row["id"] for row in graph.read(_DIVISIONS, **scope.parameters)]
     if not ids:
         raise DgeError("No division of that period is loaded. Load more sittings, or widen the period.")
     for row in paged(graph, _VOTES, ids, size=AT_ONCE, doing="Counting votes"):
@@ -160,9 +163,9 @@ def _votes(graph: Graph, since: datetime.date, until: datetime.date) -> Iterator
 
 
 def _positions(days: Sequence[Row], basis: str) -> list[Position]:
-    """One an MP who took a side, by the day on which they said most. A correction holds on every day."""
+    """One an MP who took a side, by the day of the period that ranks first for them."""
     chosen: dict[str, Position] = {}
-    speakers = sorted((speaker for day in days for speaker in day["speakers"]), key=lambda speaker: -speaker[2])
+    speakers = sorted((speaker for day in days for speaker in day["speakers"]), key=lambda speaker: speaker[2])
     for mp, party, _, attitude, speech_probability, corrected in speakers:
         if basis == "speech" and not corrected:
             attitude = attitude_of(speech_probability)
@@ -184,7 +187,7 @@ def _alike(graph: Graph, chains: Sequence[Sequence[Row]], sides: Sequence[Sequen
             if all(attitude in SIGNS for mp, _, _, attitude, *_ in day["speakers"] if mp in sided):
                 stored.append(day["id"])
             else:
-                compared.append(Listing(day["id"], day["date"], day["chain"], day["words"]))
+                compared.append(Listing(day["id"], day_of(day["date"]), day["chain"], day["words"], day["body"]))
     for row in paged(graph, _LINKS, stored, size=AT_ONCE, doing="Reading links"):
         yield occasions[row["id"]], row["pairs"]
     if compared:
@@ -192,13 +195,13 @@ def _alike(graph: Graph, chains: Sequence[Sequence[Row]], sides: Sequence[Sequen
 
 
 def _compare(graph: Graph, listings: Sequence[Listing]) -> Iterator[tuple[str, list[list[str]]]]:
-    from dge.links import similar_pairs
-    from dge.text.bags import Bags
-    from dge.text.names import read_names
+    from dge.analysis.links import similar_pairs  # Slow to import, and votes have no need of it.
+    from dge.analysis.text.bags import Bags
+    from dge.analysis.text.names import read_names
 
-    names = read_names(graph)
+    names = read_names(graph, listings[0].body)
     with progress("Comparing speeches", total=len(listings)) as advance:
-        for debates in overlapped(lambda ids: read_debates(graph, ids), batches(listings)):
+        for debates in map_in_background(lambda ids: read_debates(graph, ids), batches(listings)):
             for debate, pairs in zip(debates, similar_pairs(Bags(debates, names)), strict=True):
                 mps = [document.mp for document in debate.documents]
                 yield debate.id, [[mps[pair.first], mps[pair.second]] for pair in pairs]

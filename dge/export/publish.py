@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from cypher.connection import Graph
-from cypher.errors import DgeError
-from cypher.files import replacing
-from dge.export.formats import Network, Table
+from cypher.runtime.errors import DgeError
+from cypher.runtime.files import replacing
+from dge.export.formats import Network, TypedTable
 from dge.export.manifest import Request, provenance, read_state
 
-Content = TypeVar("Content", Network, Table)
+Content = TypeVar("Content", Network, TypedTable)
 
 
 def manifest_path(path: Path) -> Path:
@@ -23,7 +23,7 @@ def publish(
     graph: Graph, path: Path, request: Request, read: Callable[[], Content], write: Callable[[Content, Path], None]
 ) -> None:
     with replacing(manifest_path(path)) as manifest_part, replacing(path) as part:
-        state = read_state(graph)
+        state = read_state(graph, request.scope.body)
         content = read()
         write(content, part)
         manifest = {
@@ -32,7 +32,7 @@ def publish(
             **({"about": content.about} if isinstance(content, Network) else {}),
             **provenance(graph, request, state),
         }
-        if read_state(graph) != state:
+        if read_state(graph, request.scope.body) != state:
             raise DgeError("Another command changed the store during the export, so nothing was written. Try again.")
         text = json.dumps(manifest, indent=1, ensure_ascii=False, default=str)
         manifest_part.write_text(text + "\n", "utf-8", newline="\n")

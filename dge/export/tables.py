@@ -5,17 +5,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cypher.connection import Graph, Row
-from cypher.errors import DgeError
-from cypher.overlap import overlapped
-from cypher.report import progress
-from dge.export.formats import Table
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import progress
+from cypher.runtime.threads import map_in_background
+from cypher.scope import Scope, in_scope
+from dge.export.formats import TypedTable
 
 PAGE = 5  # Sittings.
 
 Fields = dict[str, tuple[type, str]]  # Each column's type and Cypher.
 
 
-class Part(NamedTuple):
+class Level(NamedTuple):
     match: str
     fields: Fields
 
@@ -38,7 +39,7 @@ SPEAKER: Fields = {
 }
 _MOTION: Fields = {"motion": (str, "motion.id"), "motion_opening": (str, "left(motion.text, 200)")}
 
-_DEBATES = Part(
+_DEBATES = Level(
     """MATCH (sitting)<-[:HELD_IN]-(debate)
        OPTIONAL MATCH (debate)-[:CONSIDERED {main: true}]->(motion)
        WITH * ORDER BY debate.position""",
@@ -52,14 +53,14 @@ _DEBATES = Part(
         **_MOTION,
     },
 )
-_DIVISIONS = Part(
+_DIVISIONS = Level(
     """MATCH (sitting)<-[:TAKEN_IN]-(division)
        WITH division, COLLECT { MATCH (division)-[:DECIDED]->(motion) RETURN motion ORDER BY motion.id }[0] AS motion
        ORDER BY division.position, division.id""",
     {
         "division": (str, "division.id"),
         "number": (int, "division.number"),
-        "title": (str, "COLLECT { MATCH (motion)<-[:CONSIDERED]-(day) RETURN day.title ORDER BY day.id }[0]"),
+        "title": (str, "division.title"),
         **_MOTION,
         "ayes": (int, "division.ayes"),
         "noes": (int, "division.noes"),
@@ -69,7 +70,7 @@ _DIVISIONS = Part(
         "url": (str, "division.url"),
     },
 )
-_SPEECHES = Part(
+_SPEECHES = Level(
     """MATCH (debate)<-[:IN_DEBATE]-(speech)
        OPTIONAL MATCH (speech)<-[:SPOKE]-(mp)
        WITH * ORDER BY speech.position""",
@@ -88,7 +89,7 @@ _SPEECHES = Part(
         "text": (str, "speech.text"),
     },
 )
-_VOTES = Part(
+_VOTES = Level(
     "MATCH (division)<-[vote:VOTED]-(mp) WITH * ORDER BY mp.id",
     {
         "mp": (str, "mp.id"),
@@ -96,18 +97,18 @@ _VOTES = Part(
         "party": (str, "vote.party"),
         "vote": (str, "vote.vote"),
         "teller": (bool, "vote.teller"),
-        "rebel": (bool, "vote.rebel AND NOT division.free"),
+        "rebel": (bool, "vote.rebel"),
     },
 )
-_SPEAKERS = Part(
+_SPEAKERS = Level(
     "MATCH (debate)<-[:SPOKE_IN]-(speaker:Speaker) WITH * ORDER BY speaker.mp", {"mp": (str, "speaker.mp"), **SPEAKER}
 )
 
 # What many rows share, and what is each row's own. The first is sent only once.
 TABLES = {"speeches": (_DEBATES, _SPEECHES), "votes": (_DIVISIONS, _VOTES), "speakers": (_DEBATES, _SPEAKERS)}
 
-_SITTINGS = """
-MATCH (sitting:Sitting) WHERE $since <= sitting.date <= $until
+_SITTINGS = f"""
+MATCH (sitting:Sitting) WHERE {in_scope("sitting")}
 RETURN sitting.id AS id, sitting.date AS date, sitting.session AS session, sitting.chamber AS chamber
 ORDER BY date, id"""
 
@@ -120,10 +121,10 @@ def expressions(fields: Fields) -> str:
     return ", ".join(expression for _, expression in fields.values())
 
 
-def read_table(graph: Graph, name: str, since: datetime.date, until: datetime.date) -> Table:
+def read_table(graph: Graph, name: str, scope: Scope) -> TypedTable:
     sittings = {
-        row["id"]: [row["date"].to_native(), row["session"], row["chamber"]]
-        for row in graph.read(_SITTINGS, since=since, until=until)
+        row["id"]: [row["date"] and row["date"].to_native(), row["session"], row["chamber"]]
+        for row in graph.read(_SITTINGS, **scope.parameters)
     }
     if not sittings:
         raise DgeError("No sitting of that period is loaded. Load some with `dge run`, or widen the period.")
@@ -140,13 +141,13 @@ def read_table(graph: Graph, name: str, since: datetime.date, until: datetime.da
         for about, members in sitting["groups"]
         for member in members
     )
-    return Table({"date": datetime.date, "session": str, "chamber": str} | kinds(shared.fields | own.fields), rows)
+    return TypedTable({"date": datetime.date, "session": str, "chamber": str} | kinds(shared.fields | own.fields), rows)
 
 
 def paged(graph: Graph, statement: str, ids: Sequence[str], *, size: int, doing: str) -> Iterator[Row]:
     """The rows of a statement that gives one for each of `$ids`. At most two pages of them are in memory."""
     pages = (ids[start : start + size] for start in range(0, len(ids), size))
     with progress(doing, total=len(ids)) as advance:
-        for page in overlapped(lambda ids: graph.read(statement, ids=ids), pages):
+        for page in map_in_background(lambda ids: graph.read(statement, ids=ids), pages):
             yield from page
             advance(len(page))

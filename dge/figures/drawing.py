@@ -3,19 +3,18 @@
 import math
 import textwrap
 from collections import Counter
-from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.lines import Line2D
 from matplotlib.path import Path as Curve
 
-from cypher import palette
-from cypher.report import printable
+from cypher.browser import palette
+from cypher.runtime.notices import printable
 from dge.figures.paper import sheet
 from dge.figures.ring import Ring, arrange
-from dge.figures.scene import STRONG_LINKS, Link, Scene
+from dge.figures.scene import STRONG_LINKS, Edge, Scene
 
 MARKERS = {"positive": "s", "negative": "D", "neutral": "o", "objective": "o"}
 LINES: dict[bool, tuple[str, Any]] = {True: (palette.SUPPORT, "solid"), False: (palette.OPPOSE, (0, (3, 2)))}
@@ -23,8 +22,8 @@ MOTION_LENGTH = 640  # Characters.
 GREY = "#555555"
 
 
-def draw(scene: Scene, path: Path) -> None:
-    with sheet(path, 1, 1) as figure:
+def draw(scene: Scene, file: IO[bytes], format: str) -> None:
+    with sheet(file, format, 1, 1) as figure:
         axes = figure.add_axes((0, 0, 1, 1), xlim=(0, 72), ylim=(0, 72))  # So that a unit is a point.
         axes.set_axis_off()
         ring = arrange(scene)
@@ -56,7 +55,7 @@ def _abridged(motion: str) -> str:
     return f"{text[: MOTION_LENGTH // 2].rpartition(' ')[0]} […] {text[-MOTION_LENGTH // 2 :].partition(' ')[2]}"
 
 
-def _links(axes: Axes, ring: Ring, links: list[Link]) -> None:
+def _links(axes: Axes, ring: Ring, links: list[Edge]) -> None:
     """Each bends towards the centre, and the more the further it goes, so that neighbours' links stay apart."""
     strong, weak = links[:STRONG_LINKS], links[STRONG_LINKS:]
     widest = min(4, max(1.6, 30 / math.sqrt(len(strong) or 1)))

@@ -4,16 +4,16 @@ import json
 import re
 from dataclasses import asdict
 from importlib.resources import files
-from pathlib import Path
+from typing import IO
 from zipfile import ZipFile
 
-from cypher import jars, palette
-from cypher.files import replacing
+from cypher.browser import palette
+from cypher.server import jars
 from dge.figures.ring import arrange
 from dge.figures.scene import STRONG_LINKS, Scene
 
 
-def write_page(scene: Scene, path: Path) -> None:
+def write_page(scene: Scene, file: IO[bytes]) -> None:
     ring = arrange(scene)
     data = asdict(scene) | {
         "speakers": [place._asdict() | {"speaker": place.speaker._asdict()} for place in ring.places.values()],
@@ -23,8 +23,7 @@ def write_page(scene: Scene, path: Path) -> None:
     }
     parts = {"LIBRARY": _cytoscape(), "DATA": json.dumps(data).replace("<", r"\u003c")}  # Or text could end the script.
     template = files("dge.figures").joinpath("page.html").read_text(encoding="utf-8")
-    with replacing(path) as part:
-        part.write_text(re.sub(r"@(LIBRARY|DATA)@", lambda found: parts[found[1]], template), encoding="utf-8")
+    file.write(re.sub(r"@(LIBRARY|DATA)@", lambda found: parts[found[1]], template).encode())
 
 
 def _cytoscape() -> str:

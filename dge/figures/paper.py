@@ -2,23 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from typing import IO
 
 import matplotlib
 from matplotlib.figure import Figure
 
-from cypher.errors import UsageError
-from cypher.files import replacing
-
-FORMATS = {"svg": {"Date": None}, "png": {}, "pdf": {"CreationDate": None}}  # No dates, so that files can be compared.
+METADATA = {"svg": {"Date": None}, "png": {}, "pdf": {"CreationDate": None}}  # No dates, so that files can be compared.
 
 
 @contextmanager
-def sheet(path: Path, width: float, height: float) -> Iterator[Figure]:
+def sheet(file: IO[bytes], format: str, width: float, height: float) -> Iterator[Figure]:
     """A figure of so many inches, saved with whatever is drawn beyond its edges. A user's matplotlibrc is ignored."""
-    format = path.suffix.lower().removeprefix(".")
-    if format not in FORMATS:
-        raise UsageError(f"{path} should end in .svg, .png or .pdf.")
     with matplotlib.rc_context():
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(
@@ -32,5 +26,4 @@ def sheet(path: Path, width: float, height: float) -> Iterator[Figure]:
         )
         figure = Figure((width, height))
         yield figure
-        with replacing(path) as part:
-            figure.savefig(part, format=format, dpi=300, bbox_inches="tight", pad_inches=0.2, metadata=FORMATS[format])
+        figure.savefig(file, format=format, dpi=300, bbox_inches="tight", pad_inches=0.2, metadata=METADATA[format])

@@ -3,16 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from matplotlib.ticker import MaxNLocator
 
-from cypher import palette
-from cypher.errors import DgeError
-from cypher.report import printable
+from cypher.browser import palette
+from cypher.runtime.notices import printable
 from dge.figures.paper import sheet
-from dge.figures.ring import SHORT_PARTIES
+from loader.members.parties import short_name
 
 Rows = Sequence[Mapping[str, Any]]
 
@@ -21,16 +19,7 @@ MATRIX = 10  # Parties along each side.
 FEW_PAIRS = 20  # A cell with this many has half of its colour, so that one pair cannot set the scale.
 
 
-def plot(name: str, rows: Rows, path: Path, *, subject: str | None = None) -> None:
-    if not rows:
-        raise DgeError(f"There are no rows to plot, so {path} was not written.")
-    if name == "term-trend":
-        _term_trend(rows, path, subject)
-    else:
-        _party_matrix(rows, path)
-
-
-def _term_trend(rows: Rows, path: Path, subject: str | None) -> None:
+def term_trend(rows: Rows, subject: str | None, file: IO[bytes], format: str) -> None:
     totals = _totals(rows, "party", "speeches")
     parties = [party for party, _ in totals.most_common(PANELS)]
     months = sorted({row["month"] for row in rows})
@@ -38,7 +27,7 @@ def _term_trend(rows: Rows, path: Path, subject: str | None) -> None:
     for earlier, month in pairwise(months):
         slots[month] = slots[earlier] + (1 if _ordinal(month) - _ordinal(earlier) == 1 else 2)
 
-    with sheet(path, 8, 1 + 1.2 * len(parties)) as figure:
+    with sheet(file, format, 8, 1 + 1.2 * len(parties)) as figure:
         figure.set_layout_engine("constrained")
         panels = figure.subplots(len(parties), sharex=True, sharey=True, squeeze=False)[:, 0]
         for panel, party in zip(panels, parties, strict=True):
@@ -60,7 +49,7 @@ def _term_trend(rows: Rows, path: Path, subject: str | None) -> None:
         figure.suptitle(f"Share of each party's speeches that use {term}", x=0.01, ha="left", size=12, weight="bold")
 
 
-def _party_matrix(rows: Rows, path: Path) -> None:
+def party_matrix(rows: Rows, file: IO[bytes], format: str) -> None:
     totals = _totals(rows, "other", "pairs")
     down = [party for party, _ in _totals(rows, "party", "pairs").most_common(MATRIX)]
     across = [party for party, _ in totals.most_common(MATRIX)]
@@ -69,7 +58,7 @@ def _party_matrix(rows: Rows, path: Path) -> None:
     grid = [[shades.get((party, other), 0) for other in across] for party in down]
     most = max(abs(shade) for line in grid for shade in line) or 1
 
-    with sheet(path, 0.8 * len(across), 0.55 * len(down)) as figure:
+    with sheet(file, format, 0.8 * len(across), 0.55 * len(down)) as figure:
         axes = figure.add_axes((0, 0, 1, 1))
         axes.imshow(grid, cmap="PRGn", vmin=-most, vmax=most, aspect="auto", interpolation="nearest")
         for y, party in enumerate(down):
@@ -78,7 +67,7 @@ def _party_matrix(rows: Rows, path: Path) -> None:
                     colour = "white" if abs(shades[party, other]) > 0.7 * most else palette.INK
                     axes.text(x, y, f"{row['balance']:+.2f}", ha="center", va="bottom", color=colour)
                     axes.text(x, y + 0.08, f"{row['pairs']:,}", ha="center", va="top", color=colour, size=6.5)
-        axes.set_xticks(range(len(across)), [printable(SHORT_PARTIES.get(party, party)) for party in across], size=8)
+        axes.set_xticks(range(len(across)), [printable(short_name(party)) for party in across], size=8)
         axes.set_yticks(range(len(down)), map(printable, down))
         axes.tick_params(length=0, labeltop=True, labelbottom=False)
         axes.spines[:].set_visible(False)

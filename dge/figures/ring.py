@@ -5,25 +5,14 @@ from collections import Counter
 from typing import NamedTuple
 
 from dge.figures.scene import Scene, Speaker
+from loader.members.parties import short_name
 
 PITCH = 9.5  # The least room along the ring for a name.
 LEAST_RADIUS = 140
 LEVEL_NAMES = 14  # With more speakers than this, names point outwards.
 
-SHORT_PARTIES = {
-    "Conservative": "Con",
-    "Labour": "Lab",
-    "Labour/Co-operative": "Lab Co-op",
-    "Liberal Democrat": "LD",
-    "Scottish National Party": "SNP",
-    "Social Democratic and Labour Party": "SDLP",
-    "Traditional Unionist Voice": "TUV",
-    "Plaid Cymru": "PC",
-    "Independent": "Ind",
-}
 
-
-class Place(NamedTuple):
+class Placement(NamedTuple):
     speaker: Speaker
     x: float
     y: float  # Upwards.
@@ -38,7 +27,7 @@ class Place(NamedTuple):
 class Ring(NamedTuple):
     radius: float
     font_size: float
-    places: dict[str, Place]
+    places: dict[str, Placement]
 
 
 def arrange(scene: Scene) -> Ring:
@@ -62,14 +51,14 @@ def arrange(scene: Scene) -> Ring:
                 rotation, beyond = 0, beyond + 3
                 if 2 * seat == len(seats):
                     align, beyond = "center", beyond + 5
-            places[speaker.id] = Place(
+            places[speaker.id] = Placement(
                 speaker, radius * x, radius * y, size, label(speaker), beyond * x, beyond * y, rotation, align
             )
     return Ring(radius, min(9.5, 0.8 * room), places)
 
 
 def label(speaker: Speaker) -> str:
-    party = f" ({SHORT_PARTIES.get(speaker.party, speaker.party)})" if speaker.party else ""
+    party = f" ({short_name(speaker.party)})" if speaker.party else ""
     return f"{speaker.name}{party}{' ‡' * speaker.voted_otherwise}{' *' * speaker.corrected}"
 
 

@@ -5,17 +5,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cypher.connection import Graph
+from dge.attitude.methods import INFERRED_FROM
 from dge.export.credits import credits_for
 from dge.export.debate import debate_graph, find_chain
+from dge.questions.caveats import awaiting_analysis
 
 STRONG_LINKS = 250  # More than this cannot be told apart, so the rest recede.
 
 SIDES = {"positive": "for", "negative": "against"}
-METHODS = {
-    "stance": "from each speaker's words, party, earlier votes and part in the debate",
-    "speech": "from each speaker's words alone",
-    "sentiwordnet": "from SentiWordNet's scores for their words, which tell sides apart little better than chance",
-}
 
 _CONTEXT = """
 MATCH (debate:Debate {id: $chain})
@@ -24,8 +21,8 @@ OPTIONAL MATCH (debate)-[tested:TESTED_BY]->(division)
 RETURN [(debate)-[stage:STAGE_OF]->() | stage.stage][0] AS stage, motion.outcome AS outcome,
   division {.ayes, .noes, .carried, .free, date: toString(division.date), aye_means: tested.aye_means,
     direct: EXISTS { (division)-[:DECIDED]->(motion) },
-    decided: [(division)-[:DECIDED]->(decided) | decided.kind][0],
-    votes: [(mp)-[vote:VOTED]->(division) | [mp.id, vote.vote]]} AS division,
+    decided: [(division)-[:DECIDED]->(decided) | decided.kind][0]} AS division,
+  [(:Debate {chain: $chain})<-[:SPOKE_IN]-(speaker {day_rank: 1}) | [speaker.mp, speaker.record]] AS records,
   COLLECT {
     MATCH (:Debate {chain: $chain})<-[:IN_DEBATE]-(speech)<-[:SPOKE]-(mp)
     RETURN [mp.id, speech.url] ORDER BY speech.words, speech.id
@@ -50,7 +47,7 @@ class Speaker(NamedTuple):
         return {SIDES.get(self.attitude), self.voted} == {"for", "against"}
 
 
-class Link(NamedTuple):
+class Edge(NamedTuple):
     one: str
     other: str
     support: bool
@@ -67,38 +64,42 @@ class Scene:
     credit: str
     url: str | None
     speakers: list[Speaker]
-    links: list[Link]  # The most similar first.
+    links: list[Edge]  # The most similar first.
+    chain: str = ""
 
 
 def read_scene(graph: Graph, debate: str, *, credit: str | None = None) -> Scene:
     """A debate of several days is one scene."""
-    chain, first, last = find_chain(graph, debate)
+    chain, scope = find_chain(graph, debate)
     network = debate_graph(graph, chain)
     about, (context,) = network.about, graph.read(_CONTEXT, chain=chain)
     nodes = [dict(zip(["id", *network.node_columns], node, strict=True)) for node in network.nodes]
     edges = [dict(zip(["one", "other", *network.edge_columns], edge, strict=True)) for edge in network.edges]
 
     division, longest = context["division"], dict(context["speeches"])
-    votes = dict(division["votes"]) if division else {}
+    records = dict(context["records"])
     for node in nodes:
         node["url"] = node["evidence_url"] or longest.get(node["id"])
-        if division and not node["voted"]:
-            node["voted"] = "both" if node["id"] in votes else "did not vote"
-    links = [Link(edge["one"], edge["other"], edge["sign"] > 0, edge["similarity"]) for edge in edges]
+        node["voted"] = records[node["id"]]
+    links = [Edge(edge["one"], edge["other"], edge["sign"] > 0, edge["similarity"]) for edge in edges]
 
     method, stage, url, motion = nodes[0]["method"], context["stage"], about.get("url"), about.get("motion")
     meaning = "Positive is for the motion, and negative against. " if motion else ""
     from_hansard = [f"Source: {url}", *credits_for(sentiwordnet=method == "sentiwordnet")] if url else []
+    awaiting = len(awaiting_analysis(graph, chain=chain))
+    lacking = f" Days of the debate that await analysis, and are left out: {awaiting}." if awaiting else ""
     return Scene(
         title=about["title"] + (f": {stage}" if stage and stage not in about["title"].lower() else ""),
-        dates=" to ".join(dict.fromkeys(map(_long_date, (first, last)))),
+        dates="" if scope.undated else " to ".join(dict.fromkeys(map(_long_date, (scope.since, scope.until)))),
         motion=motion,
         result=_result(division, context["outcome"]) if motion else "",
-        method=f"{meaning}Attitudes are inferred {METHODS[method]}. They can be wrong, and are not votes.",
+        method=f"{meaning}Attitudes are inferred from {INFERRED_FROM[method]}. They can be wrong, and are not votes."
+        + lacking,
         credit=" · ".join(from_hansard) if credit is None else credit,
         url=url,
         speakers=[Speaker(*(node[field] for field in Speaker._fields)) for node in nodes],
         links=sorted(links, key=lambda link: -link.similarity),
+        chain=chain,
     )
 
 
@@ -109,9 +110,9 @@ def _result(division: dict[str, Any] | None, outcome: str | None) -> str:
     question = "The motion" if division["direct"] else f"The {division['decided'] or 'question'}"
     if not division["direct"]:
         question += f", on which Aye was {division['aye_means']} the motion,"
-    day = _long_date(datetime.date.fromisoformat(division["date"]))
+    day = f" on {_long_date(datetime.date.fromisoformat(division['date']))}" if division["date"] else ""
     free = " Probably a free vote." if division["free"] else ""
-    return f"{question} was {verdict} on {day}: Ayes {division['ayes']}, Noes {division['noes']}.{free}"
+    return f"{question} was {verdict}{day}: Ayes {division['ayes']}, Noes {division['noes']}.{free}"
 
 
 def _long_date(day: datetime.date) -> str:

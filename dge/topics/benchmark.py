@@ -12,15 +12,15 @@ from sklearn import config_context
 from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 
 from cypher.connection import Row
-from cypher.errors import DgeError
-from cypher.report import warn
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import warn
 from dge.topics import representations
 from dge.topics.classifiers import CLASSIFIERS
-from dge.topics.headings import GENERAL, topic_key
 from dge.topics.model import TopicModel
 from dge.topics.representations import Representation, bags_of, bags_of_lemmas, tf_idf
-from dge.topics.speeches import Content, Speech, texts_of
+from dge.topics.speeches import Content, TopicSpeech, texts_of
 from dge.topics.terms import count_terms
+from loader.business.topics import GENERAL, topic_key
 
 FEWEST_SPEECHES = 10
 TEST_SHARE = 0.2
@@ -40,7 +40,7 @@ class VectorFiles(NamedTuple):
     rdf2vec: Path | None = None
 
 
-def eligible(speeches: Sequence[Speech], *, fewest: int = FEWEST_SPEECHES) -> list[Speech]:
+def eligible(speeches: Sequence[TopicSpeech], *, fewest: int = FEWEST_SPEECHES) -> list[TopicSpeech]:
     """The paper's exclusions: its three general topics, and topics with few speeches."""
     general = set(map(topic_key, GENERAL))
     sizes = Counter(speech.topic for speech in speeches)
@@ -50,7 +50,7 @@ def eligible(speeches: Sequence[Speech], *, fewest: int = FEWEST_SPEECHES) -> li
     return [speech for speech in speeches if speech.topic in kept]
 
 
-def split(speeches: Sequence[Speech], *, by_day: bool, seed: int) -> Split:
+def split(speeches: Sequence[TopicSpeech], *, by_day: bool, seed: int) -> Split:
     """A fifth of each topic's speeches, or a fifth of the days."""
     random = np.random.default_rng(seed)
     topics = np.unique([speech.topic for speech in speeches], return_inverse=True)[1]
@@ -65,7 +65,7 @@ def split(speeches: Sequence[Speech], *, by_day: bool, seed: int) -> Split:
 
 
 def run(
-    speeches: Sequence[Speech],
+    speeches: Sequence[TopicSpeech],
     contents: Sequence[Content],
     split: Split,
     files: VectorFiles,
@@ -88,7 +88,7 @@ def run(
         yield _own(speeches, contents, split)
 
 
-def _own(speeches: Sequence[Speech], contents: Sequence[Content], split: Split) -> Row:
+def _own(speeches: Sequence[TopicSpeech], contents: Sequence[Content], split: Split) -> Row:
     start = time.process_time()  # Unlike the other cells', its time includes turning the text into vectors.
     model = TopicModel.train(
         count_terms(contents[row].text for row in split.train),

@@ -1,21 +1,19 @@
 """The UKParl corpus: a folder a session, a folder a topic, and for each speech its text and its entities."""
 
 import hashlib
-import os
 import re
-import shutil
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from cypher.connection import Graph, Row
-from cypher.errors import DgeError
-from dge.cells import write_csv
+from cypher.runtime.csv_writer import write_csv
+from cypher.runtime.files import new_folder
+from cypher.runtime.text import without_accents
+from cypher.scope import Scope
 from dge.export.credits import credits_for
-from dge.topics.speeches import Content, Period, Speech, list_speeches, read_contents
+from dge.topics.speeches import Content, TopicSpeech, list_speeches, read_contents
 
 _TOKEN = re.compile(r"\w+")
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # Names that Windows keeps for itself.
@@ -25,7 +23,7 @@ MATCH (topic:Topic)-[:ALIGNED_WITH]->(entity) RETURN topic.name AS topic, [entit
 
 
 @dataclass
-class Tally:
+class CorpusCounts:
     speeches: int = 0
     topics: set[str] = field(default_factory=set)
     tokens: set[str] = field(default_factory=set)
@@ -36,14 +34,14 @@ class Tally:
         return {"session": session, "speeches": self.speeches, **distinct}
 
 
-def corpus(graph: Graph, period: Period, folder: Path | None) -> list[Row]:
+def corpus(graph: Graph, scope: Scope, folder: Path | None) -> list[Row]:
     """The paper's Table 1. Given a folder, the corpus is written there too."""
-    speeches = list_speeches(graph, period)
+    speeches = list_speeches(graph, scope)
     pairs = zip(speeches, read_contents(graph, speeches, entities=True), strict=True)
     if not folder:
         return statistics(pairs)
     names = folder_names({speech.topic for speech in speeches})
-    with _new_folder(folder) as part:
+    with new_folder(folder) as part:
         pages = {row["topic"]: row["page"] for row in graph.read(_ALIGNMENT)}
         with (part / "topics.csv").open("w", encoding="utf-8", newline="") as file:
             rows = ([topic, names[topic], *pages.get(topic, [None, None])] for topic in sorted(names))
@@ -52,13 +50,13 @@ def corpus(graph: Graph, period: Period, folder: Path | None) -> list[Row]:
         return statistics(_written(pairs, part, names))
 
 
-def statistics(pairs: Iterable[tuple[Speech, Content]]) -> list[Row]:
+def statistics(pairs: Iterable[tuple[TopicSpeech, Content]]) -> list[Row]:
     """Topics, tokens and entities are counted once each, as in the paper."""
-    sessions: dict[str, Tally] = {}
-    total = Tally()
+    sessions: dict[str, CorpusCounts] = {}
+    total = CorpusCounts()
     for speech, content in pairs:
         tokens = set(_TOKEN.findall(content.text.lower()))
-        for tally in (sessions.setdefault(speech.session, Tally()), total):
+        for tally in (sessions.setdefault(speech.session, CorpusCounts()), total):
             tally.speeches += 1
             tally.topics.add(speech.topic)
             tally.tokens |= tokens
@@ -74,7 +72,7 @@ def folder_names(topics: Iterable[str]) -> dict[str, str]:
 
 
 def _file_name(text: str) -> str:
-    plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text))
+    plain = re.sub("['’]", "", without_accents(text))
     name = "_".join(re.findall("[A-Za-z0-9-]+", plain))[:80].strip("-_")
     return name if name and not _DEVICES.fullmatch(name) else f"{name}{_digest(text)}"
 
@@ -84,8 +82,8 @@ def _digest(text: str) -> str:
 
 
 def _written(
-    pairs: Iterable[tuple[Speech, Content]], root: Path, names: dict[str, str]
-) -> Iterator[tuple[Speech, Content]]:
+    pairs: Iterable[tuple[TopicSpeech, Content]], root: Path, names: dict[str, str]
+) -> Iterator[tuple[TopicSpeech, Content]]:
     taken: set[str] = set()
     for speech, content in pairs:
         folder = root / _file_name(speech.session) / names[speech.topic]
@@ -102,22 +100,3 @@ def _written(
 
 def _write(path: Path, text: str) -> None:
     path.write_text(text + "\n", "utf-8", newline="\n")
-
-
-@contextmanager
-def _new_folder(folder: Path) -> Iterator[Path]:
-    """Give a folder to fill, which becomes `folder` only if all goes well."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise DgeError(f"{folder} exists and is not an empty folder. Name a new one.")
-    folder = folder.resolve()
-    part = folder.with_name(f".{folder.name}.{os.getpid()}.part")
-    part.mkdir(parents=True)
-    try:
-        yield part
-        if folder.exists():  # It is kept, for it may be someone's working directory.
-            for entry in list(part.iterdir()):
-                entry.rename(folder / entry.name)
-        else:
-            part.rename(folder)
-    finally:
-        shutil.rmtree(part, ignore_errors=True)

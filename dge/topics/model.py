@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from dge.topics.network import Network
+from dge.topics.network import Reranker
 from dge.topics.profiles import Profiles
 from dge.topics.terms import count_terms
 
@@ -31,7 +31,7 @@ Groups = Sequence[str | int]
 class TopicModel:
     names: list[str]
     profiles: Profiles
-    network: Network
+    network: Reranker
 
     @classmethod
     def train(
@@ -46,7 +46,7 @@ class TopicModel:
         if sum(right.sum() for _, right in examples) < FEWEST_RIGHT:
             examples += _examples(counts, labels, headings, range(len(labels)), seed)
         features, right = map(np.concatenate, zip(*examples, strict=True))
-        network = Network.fit(features, right, seed)
+        network = Reranker.fit(features, right, seed)
         return cls(names, Profiles.learn(counts, labels, headings), network)
 
     def predict(self, counts: csr_array) -> list[list[tuple[str, float]]]:
@@ -77,7 +77,7 @@ class TopicModel:
 
         data, indices, indptr, shapes = map(under, _TABLE_PARTS)
         tables = {name: csr_array((data[name], indices[name], indptr[name]), tuple(shapes[name])) for name in data}
-        return cls(arrays["names"].tolist(), Profiles(**under("profiles"), tables=tables), Network(**under("network")))
+        return cls(arrays["names"].tolist(), Profiles(**under("profiles"), tables=tables), Reranker(**under("network")))
 
 
 _PROFILE_ARRAYS = ("terms", "idf", "sizes", "lengths", "topics")

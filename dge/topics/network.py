@@ -13,7 +13,7 @@ DECAY = 0.003
 MANY = 2000  # With fewer texts the weights decay faster, so that a small store is not sure of itself.
 
 
-class Network(NamedTuple):
+class Reranker(NamedTuple):
     mean: np.ndarray
     scale: np.ndarray
     hidden: np.ndarray
@@ -21,7 +21,7 @@ class Network(NamedTuple):
     output: np.ndarray
 
     @classmethod
-    def fit(cls, features: np.ndarray, right: np.ndarray, seed: int) -> "Network":
+    def fit(cls, features: np.ndarray, right: np.ndarray, seed: int) -> "Reranker":
         """Adam on the cross-entropy. `features` is texts by topics by measures, and `right` texts by topics."""
         random = np.random.default_rng(seed)
         width = features.shape[2]

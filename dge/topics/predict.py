@@ -9,15 +9,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cypher.connection import Graph, Row, Transaction
-from cypher.errors import DgeError
-from cypher.files import replacing
-from cypher.report import note
-from dge.topics.headings import QUESTION_TIMES, topic_key
+from cypher.runtime.errors import DgeError
+from cypher.runtime.files import replacing
+from cypher.runtime.notices import note
+from cypher.schema import COMMONS
+from cypher.scope import NO_SESSION, Scope
+from cypher.versions import Step
 from dge.topics.model import TopicModel
-from dge.topics.speeches import NO_SESSION, Period, Speech, list_speeches, no_speeches, read_contents, texts_of
+from dge.topics.speeches import TopicSpeech, list_speeches, no_speeches, read_contents, texts_of
 from dge.topics.terms import count_terms
+from loader.business.topics import QUESTION_TIMES, topic_key
 
-VERSION = 2  # Raise it when a change to the model alters its results.
 FEWEST_SPEECHES = 3
 FEWEST_WORDS = 15
 MOST_WORDS = 5_000_000  # Of training text, which keeps a command near 1 GB.
@@ -26,7 +28,7 @@ MOST_TOPICS = 3  # Stored for one speech.
 LEAST_PROBABILITY = 0.1
 
 _SITTINGS = """
-MATCH (sitting:Sitting)-[:READ_FROM]->(transcript)
+MATCH (sitting:Sitting {body: $body})-[:READ_FROM]->(transcript)
 RETURN sitting.id AS id, coalesce(sitting.session, $none) AS session, toString(sitting.date) AS day,
   sitting.predicted AS predicted,
   [sitting.id, sitting.session, transcript.sha256, transcript.context,
@@ -53,24 +55,26 @@ class Predicted(NamedTuple):
     speeches: int
 
 
-def predict_general(graph: Graph, *, session: str | None = None, force: bool = False) -> list[Predicted]:
-    """Write PREDICTED_TOPIC for each session that has changed, from its topics and those of the year before it."""
-    sittings = graph.read(_SITTINGS, none=NO_SESSION)
-    names = sorted({sitting["session"] for sitting in sittings})
-    if not names or (session and session not in names):
+def predict_general(graph: Graph, scope: Scope, *, force: bool = False) -> list[Predicted]:
+    """Write PREDICTED_TOPIC for each Commons session that has changed, from its topics and the year before's."""
+    sittings = graph.read(_SITTINGS, none=NO_SESSION, body=COMMONS)
+    names = sorted({row["session"] for row in sittings if str(scope.since) <= row["day"] <= str(scope.until)})
+    if not names:
         raise no_speeches(graph)
     done = []
-    for name in [session] if session else names:
+    for name in names:
         own = [sitting for sitting in sittings if sitting["session"] == name]
         days = [datetime.date.fromisoformat(sitting["day"]) for sitting in own]
-        period = Period(since=min(days) - LOOKING_BACK, until=max(days))
+        period = Scope(min(days) - LOOKING_BACK, max(days))
         fingerprint = _fingerprint([row for row in sittings if str(period.since) <= row["day"] <= str(period.until)])
         if force or {sitting["predicted"] for sitting in own} != {fingerprint}:
             done.append(_predict_session(graph, name, period, [sitting["id"] for sitting in own], fingerprint))
+    if scope.undated:
+        Step.prediction.record(graph)
     return done
 
 
-def _predict_session(graph: Graph, session: str, period: Period, sittings: list[str], fingerprint: str) -> Predicted:
+def _predict_session(graph: Graph, session: str, period: Scope, sittings: list[str], fingerprint: str) -> Predicted:
     speeches = list_speeches(graph, period, required=False)
     question_times = set(map(topic_key, QUESTION_TIMES))
     wanted = [s for s in speeches if s.session == session and s.general and _says_something(s)]
@@ -92,14 +96,14 @@ def _predict_session(graph: Graph, session: str, period: Period, sittings: list[
     return Predicted(session, len(model.names) if model else 0, len({row[0] for row in rows}))
 
 
-def predict_texts(graph: Graph, texts: Iterable[str], period: Period) -> list[list[tuple[str, float]]]:
+def predict_texts(graph: Graph, texts: Iterable[str], scope: Scope) -> list[list[tuple[str, float]]]:
     """The model is kept in the home until the store or the period changes."""
-    fingerprint = _fingerprint(graph.read(_SITTINGS, none=NO_SESSION), period)
+    fingerprint = _fingerprint(graph.read(_SITTINGS, none=NO_SESSION, body=scope.body), scope)
     kept = graph.home / f"topics-{fingerprint}.npz"
     if kept.exists():
         with np.load(kept) as arrays:
             return TopicModel.from_arrays(arrays).predict(count_terms(texts))
-    speeches = list_speeches(graph, period)
+    speeches = list_speeches(graph, scope)
     note("Learning the topics. The next call will be quicker.")
     if not (model := _train(graph, speeches)):
         raise DgeError(f"Fewer than two topics have {FEWEST_SPEECHES} speeches to learn from. Load more sittings.")
@@ -112,7 +116,7 @@ def predict_texts(graph: Graph, texts: Iterable[str], period: Period) -> list[li
     return model.predict(count_terms(texts))
 
 
-def _train(graph: Graph, speeches: Sequence[Speech]) -> TopicModel | None:
+def _train(graph: Graph, speeches: Sequence[TopicSpeech]) -> TopicModel | None:
     speeches = training_speeches(speeches)
     if len({speech.topic for speech in speeches}) < 2:
         return None
@@ -122,7 +126,7 @@ def _train(graph: Graph, speeches: Sequence[Speech]) -> TopicModel | None:
     return TopicModel.train(counts, [speech.topic for speech in speeches], groupings=groupings)
 
 
-def training_speeches(speeches: Sequence[Speech], *, most_words: int = MOST_WORDS) -> list[Speech]:
+def training_speeches(speeches: Sequence[TopicSpeech], *, most_words: int = MOST_WORDS) -> list[TopicSpeech]:
     """Topics give a speech each in turn, so that a large store loses speeches of its largest topics first."""
     usable = [speech for speech in speeches if not speech.general and _says_something(speech)]
     sizes = Counter(speech.topic for speech in usable)
@@ -136,9 +140,9 @@ def training_speeches(speeches: Sequence[Speech], *, most_words: int = MOST_WORD
     return ordered[: np.searchsorted(np.cumsum([speech.words for speech in ordered]), most_words, side="right")]
 
 
-def _says_something(speech: Speech) -> bool:
+def _says_something(speech: TopicSpeech) -> bool:
     return not speech.chair and speech.words >= FEWEST_WORDS
 
 
-def _fingerprint(sittings: Sequence[Row], period: Period | None = None) -> str:
-    return hashlib.sha256(repr((VERSION, period, [row["source"] for row in sittings])).encode()).hexdigest()[:16]
+def _fingerprint(sittings: Sequence[Row], scope: Scope | None = None) -> str:
+    return Step.prediction.fingerprint(scope, [row["source"] for row in sittings])

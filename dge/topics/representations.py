@@ -12,15 +12,15 @@ from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
+from dge.analysis.text.lemmas import lemma
+from dge.analysis.text.words import words_of
 from dge.entities.vectors import entity_vectors, read_vectors
-from dge.text.lemmas import lemma
-from dge.text.words import words_of
 
 DIMENSIONS = 300
 
 
-class Bags(NamedTuple):
+class TermCounts(NamedTuple):
     counts: csr_matrix  # Speeches by terms.
     terms: list[str]
 
@@ -30,24 +30,24 @@ class Representation(NamedTuple):
     vectors: csr_matrix | np.ndarray
 
 
-def bags_of(bags: Iterable[Mapping[str, int]]) -> Bags:
+def bags_of(bags: Iterable[Mapping[str, int]]) -> TermCounts:
     vectorizer = DictVectorizer(dtype=np.float32)
     counts = vectorizer.fit_transform(bags)
     counts.indices, counts.indptr = counts.indices.astype(np.int32), counts.indptr.astype(np.int32)  # For liblinear.
-    return Bags(counts, vectorizer.feature_names_)
+    return TermCounts(counts, vectorizer.feature_names_)
 
 
-def bags_of_lemmas(texts: Iterable[str]) -> Bags:
+def bags_of_lemmas(texts: Iterable[str]) -> TermCounts:
     return bags_of(Counter(map(lemma, words_of(text))) for text in texts)
 
 
-def tf_idf(bags: Bags, train: np.ndarray) -> csr_matrix:
+def tf_idf(bags: TermCounts, train: np.ndarray) -> csr_matrix:
     """Logarithmic and L2-normalised, over the terms that training rows use."""
     counts = bags.counts[:, _used(bags, train)]
     return TfidfTransformer(sublinear_tf=True).fit(counts[train]).transform(counts)
 
 
-def word_embeddings(bags: Bags, train: np.ndarray, *, glove: Path | None, seed: int) -> Representation:
+def word_embeddings(bags: TermCounts, train: np.ndarray, *, glove: Path | None, seed: int) -> Representation:
     if not glove:
         return _averaged("word embeddings (corpus SVD)", bags.counts, _corpus_vectors(bags, train, seed), train)
     found = read_vectors(glove, set(bags.terms))
@@ -58,17 +58,19 @@ def word_embeddings(bags: Bags, train: np.ndarray, *, glove: Path | None, seed: 
     return _averaged(f"word embeddings ({glove.name})", bags.counts, vectors, train)
 
 
-def entity_embeddings(bags: Bags, train: np.ndarray, *, home: Path, rdf2vec: Path | None, seed: int) -> Representation:
+def entity_embeddings(
+    bags: TermCounts, train: np.ndarray, *, home: Path, rdf2vec: Path | None, seed: int
+) -> Representation:
     given = entity_vectors(bags.terms, home=home, rdf2vec=rdf2vec)
     name, vectors = (given.name, given.matrix) if given else ("corpus SVD", _corpus_vectors(bags, train, seed))
     return _averaged(f"entity embeddings ({name})", bags.counts.sign(), vectors, train)
 
 
-def _used(bags: Bags, train: Sequence[int] | np.ndarray) -> np.ndarray:
+def _used(bags: TermCounts, train: Sequence[int] | np.ndarray) -> np.ndarray:
     return np.unique(bags.counts[train].indices)
 
 
-def _corpus_vectors(bags: Bags, train: np.ndarray, seed: int) -> np.ndarray:
+def _corpus_vectors(bags: TermCounts, train: np.ndarray, seed: int) -> np.ndarray:
     """Latent semantic analysis: terms are alike when the same speeches use them."""
     weights = tf_idf(bags, train)[train]
     _, _, axes = randomized_svd(weights, min(DIMENSIONS, *weights.shape), n_iter=3, random_state=seed)

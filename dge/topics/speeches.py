@@ -1,26 +1,25 @@
 """Speeches under their curated topics, read back from the graph."""
 
-import datetime
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cypher.connection import Graph
-from cypher.errors import DgeError
-from cypher.report import progress
+from cypher.runtime.errors import NOTHING_LOADED, DgeError
+from cypher.runtime.notices import progress
+from cypher.scope import NO_SESSION, Scope, in_scope
 
-NO_SESSION = "unknown"
 BATCH = 4000
 
-_LIST = """
+_LIST = f"""
 MATCH (topic:Topic)<-[:ABOUT]-(debate:Debate)-[:HELD_IN]->(sitting)
-WHERE $since <= debate.date <= $until AND ($session IS NULL OR coalesce(sitting.session, $none) = $session)
+WHERE {in_scope("debate")}
 WITH topic, debate, sitting ORDER BY debate.date, sitting.id, debate.position
-RETURN debate.id AS debate, toString(debate.date) AS day, coalesce(sitting.session, $none) AS session,
-  topic.name AS topic, topic.general AS general,
-  COLLECT {
+RETURN debate.id AS debate, coalesce(toString(debate.date), sitting.id) AS day,
+  coalesce(sitting.session, $none) AS session, topic.name AS topic, topic.general AS general,
+  COLLECT {{
     MATCH (debate)<-[:IN_DEBATE]-(speech) WHERE speech.words > 0
     RETURN [speech.id, speech.words, speech.chair] ORDER BY speech.position
-  } AS speeches"""
+  }} AS speeches"""
 
 _READ = """
 UNWIND $ids AS id
@@ -29,13 +28,7 @@ RETURN collect([id, speech.text, CASE WHEN $entities THEN
   [(speech)-[reference:REFERS_TO]->(entity) | [entity.title, reference.count]] ELSE [] END]) AS speeches"""
 
 
-class Period(NamedTuple):
-    session: str | None = None
-    since: datetime.date | None = None
-    until: datetime.date | None = None
-
-
-class Speech(NamedTuple):
+class TopicSpeech(NamedTuple):
     id: str
     words: int
     chair: bool
@@ -51,17 +44,11 @@ class Content(NamedTuple):
     entities: dict[str, int]  # Mentions by title.
 
 
-def list_speeches(graph: Graph, period: Period, *, required: bool = True) -> list[Speech]:
+def list_speeches(graph: Graph, scope: Scope, *, required: bool = True) -> list[TopicSpeech]:
     """In the order spoken."""
-    rows = graph.read(
-        _LIST,
-        session=period.session,
-        since=period.since or datetime.date.min,
-        until=period.until or datetime.date.max,
-        none=NO_SESSION,
-    )
+    rows = graph.read(_LIST, none=NO_SESSION, **scope.parameters)
     speeches = [
-        Speech(id, words, chair, row["debate"], row["day"], row["session"], row["topic"], row["general"])
+        TopicSpeech(id, words, chair, row["debate"], row["day"], row["session"], row["topic"], row["general"])
         for row in rows
         for id, words, chair in row["speeches"]
     ]
@@ -73,12 +60,12 @@ def list_speeches(graph: Graph, period: Period, *, required: bool = True) -> lis
 def no_speeches(graph: Graph) -> DgeError:
     held = graph.read("MATCH (s:Sitting) RETURN DISTINCT coalesce(s.session, $none) AS name", none=NO_SESSION)
     if not held:
-        return DgeError("Nothing is loaded. Load sittings with `dge run`, or try `dge demo`.")
+        return DgeError(NOTHING_LOADED)
     sessions = ", ".join(sorted(row["name"] for row in held))
     return DgeError(f"No speech of that period has a topic. The sessions loaded are {sessions}.")
 
 
-def read_contents(graph: Graph, speeches: Sequence[Speech], *, entities: bool = False) -> Iterator[Content]:
+def read_contents(graph: Graph, speeches: Sequence[TopicSpeech], *, entities: bool = False) -> Iterator[Content]:
     with progress("Reading speeches", total=len(speeches) if len(speeches) > BATCH else None) as advance:
         for start in range(0, len(speeches), BATCH):
             ids = [speech.id for speech in speeches[start : start + BATCH]]

@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from dge.text.words import stem, words_of
+from dge.analysis.text.words import stem, words_of
 
 # The columns of each kind. A wording keeps its case, digits, punctuation and stop words: "clause 12,".
 KINDS = {"stems": range(1 << 20), "pairs": range(1 << 20, 1 << 23), "wordings": range(1 << 23, 1 << 24)}

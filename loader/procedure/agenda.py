@@ -6,7 +6,7 @@ from loader.procedure import motions
 from loader.procedure.entries import Heading
 from loader.procedure.items import Item, Place, opening_kind
 from loader.procedure.outline import Proposal
-from loader.procedure.steps import Turn
+from loader.procedure.steps import Utterance
 
 _INTERRUPTIONS = ("urgent question", "statement", "question", "petition")
 
@@ -36,7 +36,7 @@ class Agenda:
         self.place = self.place.under(heading.text, heading.url)
         self.headed, self.aside = True, None
 
-    def hear(self, turn: Turn, *, voting: bool) -> None:
+    def hear(self, turn: Utterance, *, voting: bool) -> None:
         item, from_floor = self.item, turn.from_floor
         if self.headed and not item.is_open:
             item = self.begin()
@@ -73,7 +73,7 @@ class Agenda:
         debates = [item for item in under if item.main]
         return len(debates) >= 2 or any(item.kind != self.place.banner for item in debates)
 
-    def _hear_under_heading(self, turn: Turn) -> Item:
+    def _hear_under_heading(self, turn: Utterance) -> Item:
         """While a Question is before the House, a heading alone does not end the debate on it."""
         item, main = self.item, self.item.main
         if item.opener is None and not self.place.clause:
@@ -87,5 +87,5 @@ class Agenda:
         return self.item
 
 
-def is_point_of_order(turn: Turn) -> bool:
+def is_point_of_order(turn: Utterance) -> bool:
     return opening_kind(turn, Place()) == "point of order"

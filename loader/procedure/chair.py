@@ -4,10 +4,10 @@ import datetime
 from collections import defaultdict
 from functools import cache
 
-from loader.house import CHAIR_PARTIES, House, name_words
+from loader.members.house import CHAIR_PARTIES, House, name_words
 from loader.procedure.entries import Contribution, Entry, Heading
 from loader.procedure.phrases import CHAIR_TITLE, CHAIR_WORDS, IN_THE_CHAIR
-from loader.procedure.steps import Event, Turn
+from loader.procedure.steps import Event, Utterance
 
 # Since 2010 the roll lists Deputy Speakers under their parties. Later ones are found by what they say.
 DEPUTY_SPEAKERS = [
@@ -37,12 +37,12 @@ def mark_chair(events: list[Event], entries: list[Entry], house: House, date: da
         listed = mp in all_day or house.party(mp) in CHAIR_PARTIES or name in deputies
         return listed or CHAIR_TITLE.match(office or name) is not None
 
-    sections: dict[tuple[int, str], list[Turn]] = defaultdict(list)
+    sections: dict[tuple[int, str], list[Utterance]] = defaultdict(list)
     section = 0
     for event in events:
         if isinstance(event, Heading):
             section += 1
-        elif isinstance(event, Turn):
+        elif isinstance(event, Utterance):
             source = event.source
             event.chair = holds_office(event.mp, source.name, source.office)
             if not event.chair:

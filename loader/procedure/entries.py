@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lxml import etree
 from msgspec import Struct
 
-from loader.transcript import public_url
+from loader.procedure.transcript import public_url
 
 PLAIN, INDENTED, ITALIC = "plain", "indented", "italic"
 _BREAK = "\u2029"

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from loader.procedure.phrases import BANNERS, IN_THE_CHAIR
-from loader.procedure.recognition import Table
+from loader.procedure.recognition import Patterns
 
-_BANNERS = Table(BANNERS, whole=True)
+_BANNERS = Patterns(BANNERS, whole=True)
 _DASH = re.compile(r" [—–-] (?![^(]*\))")
 _CLAUSE = re.compile(
     r"\W?(?:(?:New|After|Before) )?(?:Clause|Schedule)s?\b(?: [A-Z]?\d| ?$| [—–-])|(?:Long )?Title$", re.I

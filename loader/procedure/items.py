@@ -8,10 +8,10 @@ from loader.procedure.headings import bill_named, read_heading
 from loader.procedure.motions import ON_CLAUSES, READINGS, bill_key, title_from
 from loader.procedure.outline import Proposal
 from loader.procedure.phrases import FIRST_WORDS
-from loader.procedure.recognition import Table
-from loader.procedure.steps import Turn
+from loader.procedure.recognition import Patterns
+from loader.procedure.steps import Utterance
 
-_kind_by_words = lru_cache(maxsize=256)(Table(FIRST_WORDS).find)
+_kind_by_words = lru_cache(maxsize=256)(Patterns(FIRST_WORDS).find)
 _KIND_BY_MOTION = {
     "leave": "ten-minute rule",
     "address": "address",
@@ -51,8 +51,8 @@ class Item:
     main: Proposal | None = None
     proposals: list[Proposal] = field(default_factory=list)
     before_house: list[Proposal] = field(default_factory=list)  # Undecided, the latest last.
-    turns: list[Turn] = field(default_factory=list)
-    opener: Turn | None = None  # The first member to speak from the floor.
+    turns: list[Utterance] = field(default_factory=list)
+    opener: Utterance | None = None  # The first member to speak from the floor.
     group: list[str] | None = None
     theme: str = ""  # The day's subject, in a debate that runs for a week.
 
@@ -123,7 +123,7 @@ class Item:
         return f"{series}: {subject}" if series and self.main and not subject.startswith(series) else subject
 
 
-def opening_kind(opener: Turn | None, place: Place) -> str:
+def opening_kind(opener: Utterance | None, place: Place) -> str:
     """The kind of business that has no motion."""
     if opener is None:
         return "other"

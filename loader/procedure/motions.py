@@ -4,7 +4,7 @@ import datetime
 import re
 
 from loader.procedure.phrases import MOTION_KINDS, Act
-from loader.procedure.recognition import Table
+from loader.procedure.recognition import Patterns
 from loader.procedure.steps import Step
 
 READINGS = {
@@ -16,7 +16,7 @@ INCIDENTAL = {"closure", "sit in private", "dilatory"}  # These interrupt a deba
 SIDELESS = {"general", "adjournment"}
 LONGEST_TEXT = 4000
 
-_KINDS = Table(MOTION_KINDS)
+_KINDS = Patterns(MOTION_KINDS)
 _QUESTION = re.compile(r"\bThat\b|(?<=, )that\b|^ ?that\b|(?<=,) ?[Tt]he (?=clause be)")
 _READING = re.compile(r"That the Bill [\w ]{,30} time\.")  # The speech may run on in the same paragraph.
 _AMENDMENT = re.compile(r"\W*(?:as )?(?:an |the |manuscript |Government )*amendments?\b,?", re.IGNORECASE)

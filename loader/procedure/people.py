@@ -2,7 +2,7 @@
 
 import re
 
-from loader.house import House, name_words
+from loader.members.house import House, name_words
 from loader.procedure.entries import Contribution
 from loader.procedure.outline import Mover
 
@@ -10,7 +10,7 @@ from loader.procedure.outline import Mover
 class People:
     def __init__(self, house: House) -> None:
         self.house = house
-        self.strangers: dict[str, str] = {}
+        self.unlisted: dict[str, str] = {}
         self._speakers: dict[tuple[str | None, str, str], str | None] = {}  # By id, name and office.
 
     def member(self, id: str | None, name: str) -> str | None:
@@ -21,7 +21,7 @@ class People:
         if "/member/" in id and len(name_words(name)) > 1 and (mp := self.house.find(name)):
             return mp
         family, _, given = re.sub(r"\(.*", "", name).partition(",")
-        self.strangers.setdefault(id, " ".join(f"{given} {family}".split()) or id)
+        self.unlisted.setdefault(id, " ".join(f"{given} {family}".split()) or id)
         return id
 
     def speaker(self, source: Contribution) -> str | None:
@@ -31,7 +31,7 @@ class People:
         return self._speakers[printed]
 
     def mentioned(self, id: str) -> str | None:
-        return self.house.identify(id) or (id if id in self.strangers else None)
+        return self.house.identify(id) or (id if id in self.unlisted else None)
 
     def signatory(self, signature: str) -> str | None:
         """Nobody, if the signature could be that of two members."""

@@ -14,8 +14,8 @@ from loader.procedure.outline import Proposal
 from loader.procedure.people import People
 from loader.procedure.phrases import STAGES, Act
 from loader.procedure.proposals import Proposals
-from loader.procedure.steps import Event, Step, Turn
-from loader.transcript import Identity
+from loader.procedure.steps import Event, Step, Utterance
+from loader.procedure.transcript import Identity
 
 _DISPOSES_OF = {"Ame": {"amendment", "reasoned amendment"}, "Lor": {"lords amendment"}, "Bil": READINGS}
 
@@ -30,7 +30,7 @@ class Proceedings:
 
     def follow(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, Turn):
+            if isinstance(event, Utterance):
                 self._hear(event)
             elif isinstance(event, Step):
                 self.reading = None
@@ -41,7 +41,7 @@ class Proceedings:
                 self.agenda.pass_heading(event)
                 self.decisions.divided = self.reading = None
 
-    def _hear(self, turn: Turn) -> None:
+    def _hear(self, turn: Utterance) -> None:
         if self.reading and turn.from_floor and turn.words > LONGEST_INTERVENTION and not is_point_of_order(turn):
             # Hansard sometimes omits "I beg to move", but only the mover can open the debate.
             self.proposals.propose(Step(Act.MOVED, "", [], turn.source.url, turn), READINGS[self.reading])

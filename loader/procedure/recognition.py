@@ -24,7 +24,7 @@ def recognise(paragraph: str) -> tuple[Act, str] | None:
     return None
 
 
-class Table:
+class Patterns:
     """Finds the first of several named patterns that a text begins with."""
 
     def __init__(self, patterns: dict[str, str], *, whole: bool = False) -> None:

@@ -1,8 +1,8 @@
 """One transcript, read into a Sitting."""
 
-from cypher.errors import DgeError
-from loader import transcript
-from loader.house import Commons
+from cypher.runtime.errors import DgeError
+from loader.members.house import Commons
+from loader.procedure import transcript
 from loader.procedure.chair import mark_chair
 from loader.procedure.divisions import read_division
 from loader.procedure.entries import Lists, committee_bill, committee_chairs, read_entries
@@ -12,8 +12,8 @@ from loader.procedure.motions import ON_CLAUSES
 from loader.procedure.outline import Debated, Outline, Proposal
 from loader.procedure.people import People
 from loader.procedure.proceedings import Proceedings
-from loader.procedure.steps import Event, Turn, read_events
-from loader.records import Debate, Sitting, Speech
+from loader.procedure.steps import Event, Utterance, read_events
+from loader.records import DebateRecord, Sitting, Speech
 
 
 def read_sitting(name: str, content: bytes, commons: Commons) -> Sitting:
@@ -21,7 +21,7 @@ def read_sitting(name: str, content: bytes, commons: Commons) -> Sitting:
     root = transcript.parse(name, content)
     entries = read_entries(root)
     events = read_events(entries)
-    turns = [event for event in events if isinstance(event, Turn)]
+    turns = [event for event in events if isinstance(event, Utterance)]
     if root.find("speech") is None:
         raise DgeError(f"{name} holds no speeches. Load that day's full debates file, in its latest revision.")
     warnings = _make_ids_unique(events, identity.id)
@@ -36,7 +36,7 @@ def read_sitting(name: str, content: bytes, commons: Commons) -> Sitting:
     proceedings = Proceedings(identity, people, committee_bill(root))
     proceedings.follow(events)
 
-    positions = {event: place for place, event in enumerate(events) if isinstance(event, Turn)}
+    positions = {event: place for place, event in enumerate(events) if isinstance(event, Utterance)}
     seats = house.seats if identity.chamber == "commons" else {}
     places = {event.id: place for place, event in enumerate(events) if isinstance(event, Lists)}
     divisions = []
@@ -63,7 +63,7 @@ def read_sitting(name: str, content: bytes, commons: Commons) -> Sitting:
         debates,
         divisions,
         outline.encode(),
-        people.strangers,
+        people.unlisted,
         warnings,
         dict(seats),
     )
@@ -72,8 +72,8 @@ def read_sitting(name: str, content: bytes, commons: Commons) -> Sitting:
 def _make_ids_unique(events: list[Event], sitting: str) -> list[str]:
     seen: dict[str, int] = {}
     for event in events:
-        if isinstance(event, (Turn, Lists)):
-            entry = event.source if isinstance(event, Turn) else event
+        if isinstance(event, (Utterance, Lists)):
+            entry = event.source if isinstance(event, Utterance) else event
             id = entry.id or sitting
             seen[id] = seen.get(id, 0) + 1
             entry.id = id if seen[id] == 1 else f"{id}-{seen[id]}"
@@ -98,7 +98,7 @@ def _gather(items: list[Item], sitting: str) -> tuple[dict[str, Item], list[Prop
     return {id: item for item, id in ids.items()}, proposals
 
 
-def _debate(id: str, number: int, item: Item, positions: dict[Turn, int], people: People) -> Debate:
+def _debate(id: str, number: int, item: Item, positions: dict[Utterance, int], people: People) -> DebateRecord:
     turns = sorted((turn for turn in item.turns if turn.mp or turn.lines), key=positions.__getitem__)
     speeches = [_speech(turn, positions[turn], people) for turn in turns]
     if item.main or item.stage:
@@ -106,10 +106,10 @@ def _debate(id: str, number: int, item: Item, positions: dict[Turn, int], people
     grouped = item.group is not None and (item.main is None or item.main.kind in ON_CLAUSES)
     opening = speeches[0] if speeches else item.main
     url = (item.place.url if item.headed else None) or (opening.url if opening else None)
-    return Debate(id, item.title, item.kind, grouped, item.subject, number, url, speeches)
+    return DebateRecord(id, item.title, item.kind, grouped, item.subject, number, url, speeches)
 
 
-def _speech(turn: Turn, position: int, people: People) -> Speech:
+def _speech(turn: Utterance, position: int, people: People) -> Speech:
     source, house = turn.source, people.house
     party = house.party(turn.mp)
     text = "\n".join(turn.lines)

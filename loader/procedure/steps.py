@@ -10,7 +10,7 @@ from loader.procedure.phrases import ASIDE, RESULT, SIGNATURE, STAGES, Act
 from loader.procedure.recognition import recognise
 
 
-class Turn(Struct, eq=False, gc=False):
+class Utterance(Struct, eq=False, gc=False):
     """A member's own words."""
 
     source: Contribution
@@ -40,11 +40,11 @@ class Step(Struct, eq=False):
     paragraph: str
     lines: list[str]  # What follows the phrase: a motion's text, if there is one.
     url: str | None
-    turn: Turn | None = None  # Of the member who moved it aloud.
+    turn: Utterance | None = None  # Of the member who moved it aloud.
     signature: str | None = None  # Of the member who moved it formally.
 
 
-Event = Heading | Turn | Step | Lists
+Event = Heading | Utterance | Step | Lists
 
 _WITH_TEXT = {
     *(Act.MOVED, Act.PROPOSED, Act.PROPOSED_AGAIN, Act.MOVED_AND_PUT, Act.PUT, Act.RESOLVED),
@@ -61,7 +61,7 @@ _SENTENCE_END = re.compile(r"[.?!][’”'\"). ]*$")
 
 
 def read_events(entries: list[Entry]) -> list[Event]:
-    reader = _Reader()
+    reader = _EventReader()
     for entry in entries:
         if isinstance(entry, Contribution):
             reader.read_contribution(entry)
@@ -73,13 +73,13 @@ def read_events(entries: list[Entry]) -> list[Event]:
     return reader.events
 
 
-class _Reader:
+class _EventReader:
     def __init__(self) -> None:
         self.events: list[Event] = []
         self.heading = ""
         self.printing: Step | None = None  # The step whose text is still being printed.
         self.overleaf: list[str] | None = None  # Its lines after a heading, if the heading proves to be part of it.
-        self.speaking: Turn | None = None  # The turn that words with no name would continue.
+        self.speaking: Utterance | None = None  # The turn that words with no name would continue.
         self.clause = Step(Act.BROUGHT_UP, "", [], None)  # A new clause is printed before the phrase that brings it up.
 
     def read_heading(self, heading: Heading) -> None:
@@ -101,7 +101,7 @@ class _Reader:
     def read_contribution(self, source: Contribution) -> None:
         turn = None
         if source.name or source.member:
-            turn = self.speaking = Turn(source, self.heading)
+            turn = self.speaking = Utterance(source, self.heading)
             self.printing = None
             self.events.append(turn)
         own_words = turn is not None
@@ -126,7 +126,7 @@ class _Reader:
         """Whose cross-headings name the stages to come."""
         return self.printing is not None and any("following provisions" in line for line in self.printing.lines[:2])
 
-    def _begin(self, step: Step, turn: Turn | None) -> None:
+    def _begin(self, step: Step, turn: Utterance | None) -> None:
         if step.act is Act.PUT and self.clause.signature and _ADDS_CLAUSE.search(step.paragraph):
             self._begin(Step(Act.BROUGHT_UP, "", [], step.url), None)
         self.overleaf = None
@@ -224,7 +224,7 @@ def _has_text(step: Step) -> bool:
     return len(step.lines) > 1 or re.search(r"That\b|[Aa]mendment", step.paragraph + step.lines[0]) is not None
 
 
-def _say(turn: Turn, text: str) -> None:
+def _say(turn: Utterance, text: str) -> None:
     if "[" in text:
         text = ASIDE.sub("", text).strip()
     if text:

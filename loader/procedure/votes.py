@@ -1,11 +1,11 @@
-"""Each party's line in a division, who rebelled against it, and whether there was a whip at all."""
+"""Each party's line in a division, who voted against it, and whether there was a whip at all."""
 
 from collections import Counter
 from collections.abc import Mapping
 
 from msgspec import Struct
 
-from loader.house import CHAIR_PARTIES
+from loader.members.house import CHAIR_PARTIES
 from loader.records import Vote
 
 FEWEST_VOTERS = 3
@@ -23,7 +23,7 @@ class Ballot(Struct, gc=False):
 
 
 def count_votes(ballots: list[Ballot], seats: Mapping[str, int]) -> tuple[list[Vote], bool]:
-    """The votes with their rebels marked, and whether it was likely a free vote.
+    """The votes with each party's minority marked, and whether it was likely a free vote.
 
     `seats` gives the parties' sizes, or is empty where only some of the House could vote.
     """

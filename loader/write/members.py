@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 import msgspec
 import zstandard
 
+from cypher import annotations
 from cypher.connection import Graph, Transaction
-from loader.members import Roll
+from loader.members.roll import Roll
 
 _STORE = (
     "MERGE (roll:Roll {id: 'members', dge: true}) SET roll.name = $name, roll.sha256 = $sha256, roll.content = $content"
@@ -43,22 +44,19 @@ UNWIND $rows AS row
 MATCH (mp:MP {id: row[0]}), (seat:Constituency {name: row[1]})
 CREATE (mp)-[:REPRESENTED {start: row[2], end: row[3]}]->(seat)"""
 
-_UNUSED = """
-MATCH (named:Party|Constituency {dge: true}) WHERE NOT EXISTS { (named)<-[:MEMBER_OF|REPRESENTED]-() }
-DETACH DELETE named"""
+_UNUSED = "MATCH (node:Party|Constituency {dge: true}) WHERE NOT EXISTS { (node)<-[:MEMBER_OF|REPRESENTED]-() }"
 
 _RENAME_SPEAKERS = """
 UNWIND $ids AS id
 MATCH (mp:MP {id: id})-[:TOOK_PART_AS]->(speaker:Speaker) WHERE speaker.name <> mp.name
 SET speaker.name = mp.name"""
 
-_NAME_STRANGERS = """
+_NAME_UNLISTED = """
 UNWIND $rows AS row
 MATCH (mp:MP {id: row[0], dge: true}) WHERE mp.names IS NULL SET mp.name = row[1], mp.since = row[2]"""
 
-_FORGET_STRANGERS = """
-MATCH (mp:MP {dge: true}) WHERE mp.names IS NULL AND NOT EXISTS { (mp)-[:SPOKE|VOTED|MOVED|MENTIONS]-() }
-DETACH DELETE mp"""
+_FORGOTTEN = """
+MATCH (node:MP {dge: true}) WHERE node.names IS NULL AND NOT EXISTS { (node)-[:SPOKE|VOTED|MOVED|MENTIONS]-() }"""
 
 
 def stored_roll(graph: Graph) -> tuple[Roll, str | None]:
@@ -86,18 +84,18 @@ def write_roll(tx: Transaction, roll: Roll, *, previous: Roll, name: str, sha256
     tx.run(_MPS, rows=[[mp.id, mp.name, list(mp.names), since.get(mp.id)] for mp in changed])
     tx.run(_MEMBER_OF, rows=[[mp.id, id, start, end] for mp in changed for id, _, start, end in mp.parties])
     tx.run(_REPRESENTED, rows=[[mp.id, *seat] for mp in changed for seat in mp.seats])
-    tx.run(_UNUSED)
+    annotations.delete(tx, _UNUSED)
     tx.run(_RENAME_SPEAKERS, ids=[mp.id for mp in changed])
 
 
-def settle_strangers(tx: Transaction, sightings: Iterable[tuple[datetime.date, Mapping[str, str]]]) -> None:
+def settle_unlisted(tx: Transaction, sightings: Iterable[tuple[datetime.date, Mapping[str, str]]]) -> None:
     """Name each MP who is not on the roll as the latest transcript does, and drop those who are in none."""
-    seen = sorted((date, id, name) for date, strangers in sightings for id, name in strangers.items())
+    seen = sorted((date, id, name) for date, unlisted in sightings for id, name in unlisted.items())
     names = {id: name for _, id, name in seen}
     since = _earliest((id, date) for date, id, _ in seen)
-    tx.run(_NAME_STRANGERS, rows=[[id, name, since[id]] for id, name in names.items()])
+    tx.run(_NAME_UNLISTED, rows=[[id, name, since[id]] for id, name in names.items()])
     tx.run(_RENAME_SPEAKERS, ids=list(names))
-    tx.run(_FORGET_STRANGERS)
+    annotations.delete(tx, _FORGOTTEN)
 
 
 def _earliest(dated: Iterable[tuple[str, datetime.date]]) -> dict[str, datetime.date]:

@@ -8,16 +8,17 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
+from cypher import annotations
 from cypher.connection import Transaction
-from loader.records import Debate, Division, Sitting
-from loader.tallies import benches, tallies
+from cypher.rules import settle_divisions
+from loader.records import DebateRecord, Division, Sitting
+from loader.write.tallies import benches, tallies
 from loader.write.transcripts import Transcript
 
-_DELETE = """
+_PARTS = """
 UNWIND $ids AS id
-MATCH (transcript:Transcript {id: id, dge: true})
-OPTIONAL MATCH (transcript)<-[:READ_FROM|HELD_IN|TAKEN_IN|SAT_IN|IN_DEBATE|SPOKE_IN|TALLY_OF*1..3]-(part {dge: true})
-DETACH DELETE part, transcript"""
+MATCH (:Transcript {id: id, dge: true})<-[:READ_FROM|HELD_IN|TAKEN_IN|SAT_IN|IN_DEBATE|SPOKE_IN|TALLY_OF*0..3]-(node)
+WHERE node.dge"""
 
 _SITTINGS = """
 UNWIND $rows AS row
@@ -26,7 +27,7 @@ FOREACH (s IN row.sittings |
   CREATE (sitting:Sitting)-[:READ_FROM]->(transcript) SET sitting = s.properties
   FOREACH (b IN s.benches | CREATE (bench:Bench)-[:SAT_IN]->(sitting) SET bench = b, bench.dge = true))"""
 
-_STRANGERS = "UNWIND $rows AS row MERGE (mp:MP {id: row[0], dge: true}) ON CREATE SET mp.name = row[1]"
+_UNLISTED = "UNWIND $rows AS row MERGE (mp:MP {id: row[0], dge: true}) ON CREATE SET mp.name = row[1]"
 
 _MPS = "WITH COLLECT { UNWIND $mps AS id OPTIONAL MATCH (mp:MP {id: id}) RETURN mp } AS mps"
 
@@ -64,20 +65,15 @@ CALL (row, mps, division) {{
   WITH mps[place] AS mp, lobby[0] AS properties
   CREATE (mp)-[voted:VOTED]->(division) SET voted = properties
 }}
-UNWIND row.tallies AS t
-CREATE (tally:Tally)-[:TALLY_OF]->(division) SET tally = t[0], tally.dge = true
-WITH mps, tally, t UNWIND t[1] AS place
-WITH tally, mps[place] AS mp
-CREATE (mp)-[:REBELLED_AGAINST]->(tally)"""
+FOREACH (t IN row.tallies | CREATE (tally:Tally)-[:TALLY_OF]->(division) SET tally = t, tally.dge = true)"""
 
 Places = defaultdict[str, int]
 
 
 def write_sittings(tx: Transaction, transcripts: Sequence[Transcript]) -> None:
     sittings = [sitting for transcript in transcripts for sitting in transcript.sittings]
-    tx.run("MATCH (marker:DebateGraph) WHERE coalesce(marker.joined, true) SET marker.joined = false")
-    tx.run(_DELETE, ids=[transcript.entry.id for transcript in transcripts])
-    tx.run(_STRANGERS, rows=list({id: name for s in sittings for id, name in s.strangers.items()}.items()))
+    delete_transcripts(tx, [transcript.entry.id for transcript in transcripts])
+    tx.run(_UNLISTED, rows=list({id: name for s in sittings for id, name in s.unlisted.items()}.items()))
     tx.run(
         _SITTINGS,
         rows=[{"transcript": t.properties(), "sittings": list(map(_sitting, t.sittings))} for t in transcripts],
@@ -88,6 +84,13 @@ def write_sittings(tx: Transaction, transcripts: Sequence[Transcript]) -> None:
     tx.run(_DEBATES, rows=rows, mps=list(places))
     rows = [_division(division, sitting, places) for sitting in sittings for division in sitting.divisions]
     tx.run(_DIVISIONS, rows=rows, mps=list(places))
+    settle_divisions(tx, (division.id for sitting in sittings for division in sitting.divisions))
+
+
+def delete_transcripts(tx: Transaction, ids: Sequence[str]) -> None:
+    """With all that belongs to their sittings. What joins sittings must then be derived again."""
+    tx.run("MATCH (marker:DebateGraph) WHERE coalesce(marker.joined, true) SET marker.joined = false")
+    annotations.delete(tx, _PARTS, ids=list(ids))
 
 
 def _properties(record: object, names: str, **more: Any) -> dict[str, Any]:
@@ -96,12 +99,12 @@ def _properties(record: object, names: str, **more: Any) -> dict[str, Any]:
 
 def _sitting(sitting: Sitting) -> dict[str, Any]:
     return {
-        "properties": _properties(sitting, "id date chamber session revision"),
+        "properties": _properties(sitting, "id body date chamber session revision"),
         "benches": [bench._asdict() for bench in benches(sitting)],
     }
 
 
-def _debate(debate: Debate, sitting: Sitting, places: Places) -> dict[str, Any]:
+def _debate(debate: DebateRecord, sitting: Sitting, places: Places) -> dict[str, Any]:
     speeches = debate.speeches
     index = {speech.id: i for i, speech in enumerate(speeches)}
     return {
@@ -109,6 +112,7 @@ def _debate(debate: Debate, sitting: Sitting, places: Places) -> dict[str, Any]:
         "properties": _properties(
             debate,
             "id title kind grouped subject position url",
+            body=sitting.body,
             date=sitting.date,
             chain=debate.id,
             words=sum(speech.words for speech in speeches),
@@ -130,14 +134,15 @@ def _division(division: Division, sitting: Sitting, places: Places) -> dict[str,
     return {
         "sitting": sitting.id,
         "properties": _properties(
-            division, "id number position ayes noes carried free deferred url", date=sitting.date
+            division,
+            "id number position ayes noes carried deferred url",
+            body=sitting.body,
+            date=sitting.date,
+            inferred_free=division.free,
         ),
         "lobbies": [
-            [dict(zip(("vote", "teller", "party", "rebel"), properties, strict=True)), mps]
+            [dict(zip(("vote", "teller", "party", "minority"), properties, strict=True), rebel=False), mps]
             for properties, mps in lobbies.items()
         ],
-        "tallies": [
-            [tally._asdict(), [places[vote.mp] for vote in division.votes if vote.rebel and vote.party == tally.party]]
-            for tally in tallies(division, sitting.seats)
-        ],
+        "tallies": [tally._asdict() for tally in tallies(division, sitting.seats)],
     }

@@ -16,7 +16,7 @@ MATCH (t:Transcript {dge: true})
 RETURN collect([t.id, t.name, t.revision, t.sha256, t.context, [(t)<-[:READ_FROM]-(s) | toString(s.date)]]) AS rows"""
 
 
-class Entry(NamedTuple):
+class CatalogueEntry(NamedTuple):
     id: str
     name: str
     revision: str
@@ -30,17 +30,17 @@ class Summary(NamedTuple):
 
     date: datetime.date
     outline: bytes
-    strangers: dict[str, str]
+    unlisted: dict[str, str]
 
 
 @dataclass(slots=True)
 class Transcript:
-    entry: Entry
+    entry: CatalogueEntry
     content: bytes
     sittings: list[Sitting]
 
     def properties(self) -> dict[str, Any]:
-        summaries = [Summary(sitting.date, sitting.outline, sitting.strangers) for sitting in self.sittings]
+        summaries = [Summary(sitting.date, sitting.outline, sitting.unlisted) for sitting in self.sittings]
         return {
             **{key: value for key, value in self.entry._asdict().items() if key != "dates"},
             "summaries": msgspec.msgpack.encode(summaries),
@@ -49,9 +49,9 @@ class Transcript:
         }
 
 
-def catalogue(graph: Graph) -> dict[str, Entry]:
+def catalogue(graph: Graph) -> dict[str, CatalogueEntry]:
     return {
-        id: Entry(id, name, revision, sha256, context, sorted(map(datetime.date.fromisoformat, dates)))
+        id: CatalogueEntry(id, name, revision, sha256, context, sorted(map(datetime.date.fromisoformat, dates)))
         for id, name, revision, sha256, context, dates in graph.read(_CATALOGUE)[0]["rows"]
     }
 

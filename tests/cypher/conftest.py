@@ -5,8 +5,9 @@ import pytest
 
 
 @pytest.fixture
-def site():
+def site(monkeypatch):
     """A local web server. `replies` holds each path's bodies, one a request and the last for ever."""
+    monkeypatch.setattr("cypher.runtime.http.FIRST_PAUSE", 0)
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):

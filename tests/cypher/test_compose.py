@@ -3,8 +3,8 @@ from pathlib import Path
 
 import yaml
 
-from cypher import jars
-from cypher.settings import SAFETY, content_security_policy
+from cypher.server import jars
+from cypher.server.settings import SAFETY, content_security_policy
 
 TEXT = (Path(__file__).parents[2] / "docker-compose.yml").read_text(encoding="utf-8")
 COMPOSE = yaml.safe_load(re.sub(r"\$\{\w+:-(\w+)\}", r"\1", TEXT))

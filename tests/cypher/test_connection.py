@@ -3,13 +3,13 @@ import threading
 
 import pytest
 
-from cypher import server
-from cypher.connection import open_graph
-from cypher.errors import DgeError
+from cypher.access import open_graph
+from cypher.runtime.errors import DgeError
+from cypher.server import launch
 
 
 def remote(graph, scheme="neo4j", **changes):
-    credentials = server.start(graph.home)
+    credentials = launch.start(graph.home)
     uri = credentials.uri.replace("bolt", scheme, 1)
     return {"NEO4J_URI": uri, "NEO4J_PASSWORD": credentials.password, "NEO4J_DATABASE": "neo4j"} | changes
 

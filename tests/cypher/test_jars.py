@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from cypher import jars
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
+from cypher.server import jars
 
 CONTENT = b"not really a jar"
 JAR = jars.Jar(hashlib.sha256(CONTENT).hexdigest(), len(CONTENT), "org/lamp/1.0/lamp-1.0.jar")

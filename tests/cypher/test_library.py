@@ -5,9 +5,10 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from cypher import library, manual
-from cypher.errors import DgeError, UsageError
+from benchmarks.rebuild import queries_page
 from cypher.fulltext import all_words
+from cypher.runtime.errors import DgeError, UsageError
+from cypher.saved import library
 
 
 def read(tmp_path, text):
@@ -66,4 +67,4 @@ def test_a_subject_becomes_only_quoted_words(text):
 
 def test_the_manual_is_current():
     text = (Path(__file__).parents[2] / "docs" / "queries.md").read_text(encoding="utf-8")
-    assert text == manual.refreshed(text), "Run python -m cypher.manual docs/queries.md"
+    assert text == queries_page.refreshed(text), "Run python -m benchmarks.rebuild.queries_page"

@@ -11,16 +11,17 @@ import neo4j
 import psutil
 import pytest
 
-from cypher import jars, server
-from cypher.connection import open_graph
-from cypher.errors import DgeError
-from cypher.settings import Ports, settings_for
+from cypher.access import open_graph
+from cypher.runtime.errors import DgeError
+from cypher.server import jars, launch
+from cypher.server.process import Files, running
+from cypher.server.settings import Ports, settings_for
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes")
 
 
 def process_of(home):
-    return psutil.Process(server.running(home).pid)
+    return psutil.Process(running(home).pid)
 
 
 def test_it_is_the_pinned_community_server_and_reports_to_nobody(graph):
@@ -32,17 +33,17 @@ def test_it_is_the_pinned_community_server_and_reports_to_nobody(graph):
 
 
 def test_it_listens_on_loopback_only(graph):
-    running = server.running(graph.home)
+    server = running(graph.home)
     listening = [each.laddr for each in process_of(graph.home).net_connections() if each.status == "LISTEN"]
     assert {(ip.removeprefix("::ffff:"), port) for ip, port in listening} == {
-        ("127.0.0.1", running.bolt),
-        ("127.0.0.1", running.http),
+        ("127.0.0.1", server.bolt),
+        ("127.0.0.1", server.http),
     }
 
 
 @posix
 def test_the_password_is_its_owners_alone(graph):
-    files, password = server.Files(graph.home), server.start(graph.home).password
+    files, password = Files(graph.home), launch.start(graph.home).password
     assert [stat.S_IMODE(path.stat().st_mode) for path in (files.root, files.password)] == [0o700, 0o600]
     process = process_of(graph.home)
     assert len(password) == 32
@@ -66,24 +67,24 @@ def test_cypher_reads_no_file_and_no_address(graph, site, tmp_path):
 
 def test_commands_at_once_start_one_server_on_free_ports_and_keep_its_data(graph, dge):
     graph.write("CREATE (:Note)")
-    before = server.running(graph.home)
-    assert server.stop(graph.home)
+    before = running(graph.home)
+    assert launch.stop(graph.home)
     assert dge("db", "status", "--format", "json").rows[0]["value"] == "stopped"
     with socket.create_server(("127.0.0.1", before.bolt)), ThreadPoolExecutor() as threads:
         results = list(threads.map(lambda _: dge("db", "start"), range(3)))
     assert sum("Starting Neo4j" in result.stderr for result in results) == 1
-    assert server.running(graph.home).bolt != before.bolt
+    assert running(graph.home).bolt != before.bolt
     with open_graph(graph.home) as reopened:
         assert reopened.read("MATCH (note:Note) RETURN count(note) AS n") == [{"n": 1}]
 
 
 def test_stop_leaves_alone_a_process_that_is_not_ours(tmp_path):
-    files = server.Files(tmp_path)
+    files = Files(tmp_path)
     files.root.mkdir()
     files.password.write_text("password")
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as other:
         files.record.write_text(json.dumps({"pid": other.pid, "bolt": 0, "http": 0}))
-        assert (server.running(tmp_path), server.stop(tmp_path), other.poll()) == (None, False, None)
+        assert (running(tmp_path), launch.stop(tmp_path), other.poll()) == (None, False, None)
         other.communicate(b"\n")
 
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cypher.errors import DgeError
-from cypher.tables import read_table
-from dge.cells import write_csv
+from cypher.runtime.csv_reader import read_table
+from cypher.runtime.csv_writer import write_csv
+from cypher.runtime.errors import DgeError
 
 CLEAN = 'speaker,text\nZoë Ibáñez,"It costs £5; that’s all,\nand ""no more""."\nAlan Hartsop,No.\n'
 CELLS = [

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cypher import server
-from cypher.connection import open_graph
-from cypher.errors import DgeError
+from cypher.access import open_graph
+from cypher.runtime.errors import DgeError
+from cypher.server import launch
 from loader.load import load
 from tests.in_process import SAMPLE, contents, invoke
 
@@ -42,7 +42,7 @@ def test_a_store_holds_one_method_and_remembers_it(graph):
 
 
 def test_a_server_named_by_the_environment_is_used_with_routing_and_no_disk(dge, graph, demo, tmp_path):
-    login = server.start(graph.home)
+    login = launch.start(graph.home)
     env = {"NEO4J_URI": login.uri.replace("bolt:", "neo4j:"), "NEO4J_PASSWORD": login.password}
     dge("run", SAMPLE, home=tmp_path, env=env)
     totals = "MATCH (s:Speaker) RETURN count(*), round(sum(s.probability), 3), COUNT { ()-[:OPPOSE]->() }"
@@ -64,7 +64,7 @@ def test_a_large_first_load_indexes_the_speeches_at_its_end_even_if_cut_short(gr
     search = ("query", "top-speakers", "--subject", "sparklers")
     monkeypatch.setattr("loader.load.MANY_FILES", 2)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("loader.load.finish", cut_short)
+        patch.setattr("loader.load.derive", cut_short)
         load(graph, [SAMPLE])
     with pytest.raises(DgeError, match="not indexed until the first load ends"):
         invoke(*search)

@@ -4,7 +4,7 @@ import io
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dge.cells import FORMULA_STARTS, write_csv
+from cypher.runtime.csv_writer import FORMULA_STARTS, write_csv
 
 TEXT = st.text("=+-@\t\r\n,\"' aé")
 

@@ -1,6 +1,6 @@
 from datetime import date
 
-from dge.coverage import Numbered, gaps_among
+from dge.questions.coverage import Numbered, gaps_among
 
 
 def gaps(*divisions):

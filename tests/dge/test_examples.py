@@ -2,13 +2,13 @@
 
 import pytest
 
-from cypher import library
-from cypher.plain import read_plain
-from dge.questions import answer
+from cypher.saved import library
+from cypher.saved.execute import execute
+from dge.questions.answers import answer
 
 
 @pytest.mark.parametrize("query", library.bundled(), ids=lambda query: query.name)
 def test_the_examples_give_the_same_rows_through_dge_and_as_browser_would_send_them(demo, query):
     rows = answer(demo, query, query.examples).rows
     assert rows
-    assert read_plain(demo, query.path.read_text(encoding="utf-8"), query.examples)[1] == rows
+    assert execute(demo, query.path.read_text(encoding="utf-8"), query.examples)[1] == rows

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dge.links import Pair, find_links, similar_pairs
-from dge.records import Link, Verdict
-from dge.text.bags import Bags
-from dge.text.names import Names
+from dge.analysis.links import Pair, find_links, similar_pairs
+from dge.analysis.records import Link, Verdict
+from dge.analysis.text.bags import Bags
+from dge.analysis.text.names import Names
 from tests.invented import debate_of
 
 documents = st.lists(st.sampled_from(["ferry", "harbour", "lamp", "tide", "gull", "rope"]), max_size=8).map(" ".join)

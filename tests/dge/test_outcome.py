@@ -1,7 +1,7 @@
 import pytest
 
-from dge.outcome import predict, sides_of_house, structure
-from dge.records import Link, Verdict
+from dge.analysis.outcome import predict, sides_of_house, structure
+from dge.analysis.records import Link, Verdict
 from tests.invented import debate_among
 
 FOR, AGAINST = Verdict("positive", 1.0), Verdict("negative", 0.0)

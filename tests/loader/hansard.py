@@ -13,10 +13,10 @@ import json
 import re
 from xml.sax.saxutils import escape
 
-from loader.calendar import read_calendar
-from loader.house import Commons
-from loader.members import read_roll
-from loader.procedure.joins import join
+from loader.business.joins import join
+from loader.members.calendar import read_calendar
+from loader.members.house import Commons
+from loader.members.roll import read_roll
 from loader.procedure.sitting import read_sitting
 
 PARTIES = {

@@ -15,8 +15,8 @@ from pathlib import Path
 import pytest
 
 import loader
-from loader import publisher as requests
-from loader.fetch import fetch
+from loader.files import publisher as requests
+from loader.files.fetch import fetch
 
 SINCE = datetime.date(2016, 6, 1)
 JUNE_11, JUNE_12, JULY_9 = (f"/debates/debates2016-{day}.xml" for day in ("06-11a", "06-12b", "07-09a"))
@@ -217,7 +217,7 @@ def test_a_file_that_keeps_failing_is_named_and_its_old_copy_stays(site, tmp_pat
 
 
 def test_refuses_a_file_past_the_limit(site, tmp_path, monkeypatch):
-    monkeypatch.setattr("loader.fetch.MAX_BYTES", 10_000)
+    monkeypatch.setattr("loader.files.fetch.MAX_BYTES", 10_000)
     site.files[JUNE_11] = transcript("word " * 5_000)
     [problem] = fetch(tmp_path, since=SINCE).problems
     assert "larger than the limit" in problem

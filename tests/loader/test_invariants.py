@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import loader
-from cypher import server
-from cypher.connection import open_graph
-from dge.cli.writing import analyse_debates, load_files, writing
+from cypher.access import open_graph
+from cypher.server.process import running
+from dge import Store
 
 SAMPLE = Path(loader.__file__).parent / "sample"
 MEMBERS = SAMPLE / "people.json"
@@ -67,9 +67,8 @@ def empty():
 
 
 def run(*paths, **options):
-    with writing() as graph:
-        assert not paths or load_files(graph, paths) == []
-        analyse_debates(graph, **options)
+    Store().load(paths)
+    Store().analyse(**options)
 
 
 def run_and_kill(nth, *paths, victim=0):
@@ -199,7 +198,7 @@ def test_a_command_killed_again_and_again_ends_with_the_same_graph(undisturbed):
 
 def test_a_killed_server_loses_nothing(undisturbed, homes, dge):
     run(MEMBERS, SECOND_DAY)
-    assert run_and_kill(2, SAMPLE, victim=server.running(homes / "scratch").pid)
+    assert run_and_kill(2, SAMPLE, victim=running(homes / "scratch").pid)
     dge("run", SAMPLE)
     assert snapshot() == undisturbed
     assert ask("CALL db.index.fulltext.queryNodes('speech_text', 'sparklers') YIELD node RETURN node.speaker") == {

@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from cypher.errors import DgeError
-from loader.calendar import read_calendar
-from loader.house import Commons
-from loader.members import read_roll
+from cypher.runtime.errors import DgeError
+from loader.members.calendar import read_calendar
+from loader.members.house import Commons
+from loader.members.roll import read_roll
 from tests.loader.hansard import COMMONS, membership, mp, person, roll_of
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import loader
-from cypher.errors import DgeError
-from loader import archives, sources
-from loader.sources import gather
+from cypher.runtime.errors import DgeError
+from loader.files import archives
+from loader.files.gather import gather
 
 SAMPLE = Path(loader.__file__).parent / "sample"
 DAY = SAMPLE / "debates" / "debates2016-06-11a.xml"
@@ -179,7 +179,7 @@ def test_a_huge_tar_header_is_refused(tmp_path):
     ids=["large", "cut"],
 )
 def test_a_file_that_cannot_be_read_is_named(tmp_path, monkeypatch, content, cause):
-    monkeypatch.setattr(sources, "MAX_BYTES", 2_000_000)
+    monkeypatch.setattr("loader.files.gather.MAX_BYTES", 2_000_000)
     write(tmp_path, {f"{DAY.name}.gz": content})
     with gather([tmp_path]) as found, pytest.raises(DgeError, match=f"{DAY.name}.gz: it is {cause}"):
         found.transcripts[0].read()

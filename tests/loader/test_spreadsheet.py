@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import loader
-from cypher.errors import DgeError
-from loader.calendar import read_calendar
-from loader.house import Commons
-from loader.members import read_roll
-from loader.procedure.joins import join
-from loader.spreadsheet import UNDATED, read_spreadsheet
+from cypher.runtime.errors import DgeError
+from loader.business.joins import join
+from loader.members.calendar import read_calendar
+from loader.members.house import Commons
+from loader.members.roll import read_roll
+from loader.sources.spreadsheet import UNDATED, read_spreadsheet
 
 MEMBERS = Path(loader.__file__).parent / "sample" / "people.json"
 COMMONS = Commons(read_roll("people.json", MEMBERS.read_bytes()), read_calendar())

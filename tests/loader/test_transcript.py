@@ -2,9 +2,9 @@
 
 import pytest
 
-from cypher.errors import DgeError
-from loader.procedure.joins import join
-from loader.transcript import NotCommons, identify
+from cypher.runtime.errors import DgeError
+from loader.business.joins import join
+from loader.procedure.transcript import NotCommons, identify
 from tests.loader.hansard import mp, read_xml, transcript
 
 CLEAN = transcript("# Cafés\nAnn Ash: I beg to move, That cafés open.\n  I paid £2—“too much”.\nDIVISION Ann / Fay Gus")

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array, hstack, vstack
 
 from dge.attitude.hearing import Ears
 from dge.attitude.phrases import PhraseModel, known_phrases
-from dge.attitude.statements import Business
+from dge.attitude.statements import MotionType
 from dge.attitude.training.examples import Example
 from dge.attitude.training.linear import balanced, fit_odds, widespread
 
@@ -36,8 +36,12 @@ def _voices(examples: Sequence[Example]) -> tuple[PhraseModel, np.ndarray]:
     targets = [
         (governing, balanced(governing, parties) + 0.2, 2.0),  # So that it hears who governs, and not which party.
         (ministers, np.ones(len(ministers)), 8.0),
-        (truths, weights * (business == Business.MEASURE), 2.0),
-        (np.where(business == Business.LORDS_AMENDMENT, 1 - truths, truths), 1.0 * (business != Business.MEASURE), 2.0),
+        (truths, weights * (business == MotionType.MEASURE), 2.0),
+        (
+            np.where(business == MotionType.LORDS_AMENDMENT, 1 - truths, truths),
+            1.0 * (business != MotionType.MEASURE),
+            2.0,
+        ),
     ]
     keys, rows = _rows(examples, [one.reading.phrases for one in examples], least=8)
     conventions = csr_array(np.vstack([one.reading.conventions for one in examples]))

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dge.analysis.records import Debate
 from dge.attitude.reading import Reading
 from dge.attitude.seating import Seating
-from dge.evaluation.votes import Record
-from dge.records import Debate
+from dge.attitude.votes import VoteRecord
 
 LABEL_WEIGHT = 1.5  # Beside a vote's. Undivided debates are most of the record, and few of their speakers have a label.
 
@@ -25,7 +25,7 @@ class Example(NamedTuple):
         return np.asarray(~np.isnan(self.truths) * (1 if self.divided else LABEL_WEIGHT))
 
 
-def truths_of(debate: Debate, record: Record | None, labels: Mapping[str, bool]) -> np.ndarray:
+def truths_of(debate: Debate, record: VoteRecord | None, labels: Mapping[str, bool]) -> np.ndarray:
     """Votes where the House divided, and else the model's labels."""
     if record:
         known = {mp: vote.for_motion for mp, vote in record.votes.items()}

@@ -13,7 +13,7 @@ from huggingface_hub import hf_hub_download
 from onnxruntime.quantization import quantize_dynamic
 from transformers import AutoModel, get_linear_schedule_with_warmup
 
-from cypher.report import progress
+from cypher.runtime.notices import progress
 from dge.attitude.encoder import AMENDMENT, ENCODER_FILE, MEASURE, VOCABULARY_FILE, Tokens
 from dge.attitude.training.labels import Labelled
 

@@ -1,6 +1,5 @@
 """Training a model on a graph's debates, bar those that `split` holds out."""
 
-import datetime
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -10,8 +9,11 @@ from pathlib import Path
 import numpy as np
 
 from cypher.connection import Graph
-from cypher.errors import DgeError
-from cypher.report import progress
+from cypher.runtime.errors import DgeError
+from cypher.runtime.notices import progress
+from cypher.scope import Scope
+from dge.analysis.debates import Listing, batches, read_debates, select
+from dge.analysis.records import Debate
 from dge.attitude.earlier_votes import VotingRecord
 from dge.attitude.encoder import ENCODER_FILE, VOCABULARY_FILE, Encoder
 from dge.attitude.listener import side_by_side
@@ -27,28 +29,19 @@ from dge.attitude.training.examples import Example, truths_of
 from dge.attitude.training.fitting import FOLDS, STEPS, fit_parameters
 from dge.attitude.training.labels import invented_sentences, labelled_sentences, labelled_speakers
 from dge.attitude.training.linear import fit_selector
-from dge.debates import Listing, batches, read_debates, select
-from dge.evaluation.votes import Record, read_records
-from dge.records import Debate
+from dge.attitude.votes import VoteRecord, read_records
 
 LEAST_VOTES = 300
 LEAST_SENTENCES = 500
 
 
-def train(
-    graph: Graph,
-    folder: Path,
-    *,
-    since: datetime.date | None = None,
-    until: datetime.date | None = None,
-    encoder: bool = False,
-) -> dict[str, float]:
+def train(graph: Graph, folder: Path, scope: Scope, *, encoder: bool = False) -> dict[str, float]:
     """Write a model to `folder`, and give each method's cross-validated accuracy on votes.
 
     The shipped encoder is kept, unless `encoder` asks for it to be fine-tuned afresh.
     """
     units = read_units(graph)
-    listings = [one for one in select(graph, since=since, until=until) if not is_held_out(units[one.id])]
+    listings = [one for one in select(graph, scope) if not is_held_out(units[one.id])]
     records = read_records(graph, [listing.id for listing in listings])
     votes = sum(len(record.votes) for record in records.values())
     if votes < LEAST_VOTES or len({units[id] for id in records}) < 2 * FOLDS:
@@ -110,12 +103,15 @@ def _examples(
     graph: Graph,
     listings: Sequence[Listing],
     units: dict[str, str],
-    records: dict[str, Record],
+    records: dict[str, VoteRecord],
     selector: PhraseModel,
     encoder: Encoder,
 ) -> list[Example]:
     labels = labelled_speakers()
-    voting_record, statements_of = VotingRecord(graph), partial(read_statements, selector=selector, encoder=encoder)
+    voting_record, statements_of = (
+        VotingRecord(graph, listings[0].body),
+        partial(read_statements, selector=selector, encoder=encoder),
+    )
 
     def example(debate: Debate, seating: Seating) -> Example:
         """A debate in which no side is known teaches only the models of phrases, and is spared the encoder."""

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.attitude.lexicon import Usage, derive, strongest
 from tests.in_process import invoke
 

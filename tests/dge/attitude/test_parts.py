@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 
+from dge.analysis.records import Motion, Turn
 from dge.attitude.encoder import AMENDMENT, MEASURE
 from dge.attitude.lines import party_lines
 from dge.attitude.model import trained_on
@@ -16,10 +17,9 @@ from dge.attitude.remarks import find_remarks
 from dge.attitude.sentences import anonymous, split_sentences
 from dge.attitude.sides import friendship, government_odds
 from dge.attitude.split import is_held_out, unit
-from dge.attitude.statements import Target
+from dge.attitude.statements import TargetResolver
 from dge.attitude.training.fitting import _fit_trees
 from dge.attitude.training.linear import balanced
-from dge.records import Motion, Turn
 
 
 @given(st.text("ab .?\n“Hon", max_size=60))
@@ -66,7 +66,7 @@ def test_a_texts_phrases_do_not_depend_on_its_neighbours(texts):
 )
 def test_a_sentence_is_read_against_the_motion(kind, motion, sentence, measure, amendment, support):
     reading = np.array([name == measure for name in MEASURE] + [name == amendment for name in AMENDMENT], float)
-    target = Target(Motion("m", motion, kind, True, None, None, None))
+    target = TargetResolver(Motion("m", motion, kind, True, None, None, None))
     assert target.statement(sentence, None, reading).support == support
 
 

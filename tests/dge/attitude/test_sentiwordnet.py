@@ -1,9 +1,9 @@
 import pytest
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
+from dge.analysis.text.bags import Bags
+from dge.analysis.text.names import Names
 from dge.attitude.sentiwordnet import LexiconMethod, format_lexicon
-from dge.text.bags import Bags
-from dge.text.names import Names
 from tests.invented import debate_of
 
 LEXICON = format_lexicon({"splendid#a": 0.5, "tidy#a": 0.25, "dreadful#a": -0.5, "muddy#a": -0.25}, comment="Invented")

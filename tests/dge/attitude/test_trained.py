@@ -5,13 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from dge.cli.writing import analyse_debates, load_files, writing
 
 import loader
-from dge.analysis import Choice
+from dge.analysis.records import Motion
+from dge.attitude.choice import Choice
 from dge.attitude.listener import Listener
 from dge.attitude.model import SHIPPED
-from dge.cli.writing import analyse_debates, load_files, writing
-from dge.records import Motion
 from tests.invented import debate_of
 
 SAMPLE = Path(loader.__file__).parent / "sample"

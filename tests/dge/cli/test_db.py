@@ -1,7 +1,7 @@
 import pytest
 
-from cypher import server
-from cypher.connection import open_graph
+from cypher.access import open_graph
+from cypher.server import launch
 from tests.in_process import SAMPLE, contents, invoke, rows_of
 
 COUNT_OURS = "MATCH (node {dge: true}) WHERE NOT node:DebateGraph|DebateGraphLock RETURN count(node) AS n"
@@ -80,7 +80,7 @@ def test_status_shows_what_is_loaded_missing_and_awaiting_analysis(graph):
 
 
 def test_the_local_servers_commands_refuse_another_server(graph, dge, tmp_path):
-    remote = {"NEO4J_URI": server.start(graph.home).uri}
+    remote = {"NEO4J_URI": launch.start(graph.home).uri}
     assert "NEO4J_URI" in dge("db", "backup", tmp_path, env=remote, expect=2).stderr
     assert list(tmp_path.iterdir()) == []
 

@@ -3,9 +3,9 @@ import datetime
 import io
 import json
 
+from dge.cli.layout import table_lines
 from dge.cli.options import Format
 from dge.cli.output import print_rows
-from dge.cli.table import table_lines
 
 ROWS = [
     {"mp": "=Ann Hope", "score": -0.5, "date": datetime.date(2024, 3, 5), "free": True},

@@ -4,7 +4,7 @@ import networkx as nx
 import pandas as pd
 import pytest
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from tests.in_process import SAMPLE, contents, invoke, rows_of
 
 FIREWORKS, TIDAL, LEVY = "debates2016-03-12.1", "debates2016-06-11.1", "debates2016-03-05.2"

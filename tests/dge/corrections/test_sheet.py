@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from tests.in_process import contents, invoke, rows_of
 
 TYPED = """Field,Debate,Name,Division,Value,Author,Reason

@@ -3,7 +3,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from dge.entities import web
+from cypher.runtime import http
 from dge.entities.build import build_knowledge
 from dge.entities.knowledge import knowledge_path, open_knowledge
 from dge.entities.linker import Linker
@@ -52,7 +52,7 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture
 def site(monkeypatch):
     """A server on the loopback address. Its `answer` gives a request's status, headers and body."""
-    monkeypatch.setattr(web, "FIRST_WAIT", 0)
+    monkeypatch.setattr(http, "FIRST_PAUSE", 0)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests = []
         server.url = f"http://127.0.0.1:{server.server_port}"

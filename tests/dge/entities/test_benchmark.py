@@ -2,8 +2,7 @@ import dataclasses
 
 import pytest
 
-from cypher.errors import DgeError
-from dge.cli.writing import load_files
+from cypher.runtime.errors import DgeError
 from dge.entities import benchmark as ranking
 from dge.entities.benchmark import benchmark
 from dge.entities.build import build_knowledge
@@ -11,6 +10,7 @@ from dge.entities.knowledge import knowledge_path
 from dge.entities.link import link_entities
 from dge.entities.salience import Reference
 from dge.entities.speeches import Aligned, LinkedSpeech, read_linked
+from dge.store.loading import load_files
 
 BILL, ACT, PARTY = "Fireworks (Private Sale) Bill", "Harbours and Estuaries Act 1994", "Labour Party (UK)"
 

@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.entities import build
 from dge.entities.build import build_knowledge
 from dge.entities.knowledge import open_knowledge

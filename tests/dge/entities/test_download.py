@@ -2,7 +2,7 @@ import bz2
 
 import pytest
 
-from cypher.errors import DgeError, UsageError
+from cypher.runtime.errors import DgeError, UsageError
 from dge.entities import download
 from dge.entities.download import find_dump
 from tests.dge.entities import wiki

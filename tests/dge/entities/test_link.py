@@ -5,9 +5,9 @@ import dataclasses
 import pytest
 
 from cypher.connection import Graph
-from dge.cli.writing import load_files
 from dge.entities import link
 from dge.entities.link import link_entities, link_if_never_linked
+from dge.store.loading import load_files
 from tests.dge.entities.sample import DAYS, MEMBERS, REVISED
 from tests.dge.entities.standin import TOKEN
 

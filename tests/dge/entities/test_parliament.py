@@ -4,12 +4,12 @@ from datetime import date
 
 import pytest
 
-from dge.entities.parliament import SEAT, Member, Parliament, Term
+from dge.entities.parliament import SEAT, Member, Parliament, SeatTerm
 from dge.entities.phrases import tokens
 
 
 def member(name, seat, start, end=9999):
-    return Member(f"{name} {seat}", name, [name], [Term(seat, date(start, 1, 1), date(end, 1, 1))])
+    return Member(f"{name} {seat}", name, [name], [SeatTerm(seat, date(start, 1, 1), date(end, 1, 1))])
 
 
 MEMBERS = [

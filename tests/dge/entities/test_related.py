@@ -3,13 +3,13 @@ import datetime
 
 import pytest
 
-from cypher.errors import DgeError
-from dge.entities.related import Frequencies, Relations, rank_speech, rank_text
+from cypher.runtime.errors import DgeError
+from dge.entities.related import EntityFrequencies, Relations, rank_speech, rank_text
 from dge.entities.salience import Reference
 from dge.entities.speeches import LinkedSpeech
 
 CANDIDATES = ["Bus", "Venus", "Copper", "Zinc", "Sun"]
-FREQUENCIES = Frequencies(dict.fromkeys(CANDIDATES, 1.0), CANDIDATES)
+FREQUENCIES = EntityFrequencies(dict.fromkeys(CANDIDATES, 1.0), CANDIDATES)
 
 
 def references(*titles):

@@ -1,6 +1,6 @@
 import pytest
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.entities.score import score_linker
 from tests.dge.entities import wiki
 

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from cypher.errors import DgeError, UsageError
+from cypher.runtime.errors import DgeError, UsageError
 from dge.entities.service import open_service
 from tests.dge.entities.standin import TOKEN, tag
 

@@ -4,17 +4,17 @@ import msgspec
 import numpy as np
 import pytest
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.entities import training
 from dge.entities.alignment import Alignment
 from dge.entities.linker import open_linker
 from dge.entities.salience import Weights
-from dge.entities.training import Example, count_words, fit, format_weights, train, training_debates
+from dge.entities.training import RankingExample, count_words, fit, format_weights, train, training_debates
 
 
 def test_the_network_learns_which_feature_matters():
     speeches = np.random.default_rng(0).normal(50, 10, (300, 4, 3))
-    hidden, output = fit([Example(rows, rows[:, 1].argmax(), str(at)) for at, rows in enumerate(speeches[:200])])
+    hidden, output = fit([RankingExample(rows, rows[:, 1].argmax(), str(at)) for at, rows in enumerate(speeches[:200])])
     scores = np.tanh(speeches[200:] @ hidden[:-1] + hidden[-1]) @ output
     assert (scores.argmax(axis=1) == speeches[200:, :, 1].argmax(axis=1)).mean() > 0.9
 

@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.entities.vectors import entity_vectors, read_vectors
 
 GLOVE = b"the 0 0\nbee 1 2\nbee . . 5 6\nhive 3 4\n"

@@ -1,7 +1,8 @@
-from dge.evaluation.baselines import government_wins, same_side
+from dge.analysis.outcome import government_wins
+from dge.analysis.records import Link
+from dge.attitude.votes import MotionVote, VoteRecord
+from dge.evaluation.baselines import same_side
 from dge.evaluation.scores import score_links
-from dge.evaluation.votes import Record, Vote
-from dge.records import Link
 from tests.invented import debate_among
 
 HOUSE = [("Labour", False), ("Conservative", True), ("Green", False), ("Labour", False)]
@@ -29,7 +30,9 @@ def test_party_stands_in_for_unknown_sides():
 
 
 def test_links_within_a_party_and_across_the_floor_are_counted_apart():
-    record = Record({"mp0": Vote(True, False), "mp1": Vote(False, False), "mp3": Vote(False, True)})
+    record = VoteRecord(
+        {"mp0": MotionVote(True, False), "mp1": MotionVote(False, False), "mp3": MotionVote(False, True)}
+    )
     links = [
         Link(first, second, support, 0.5, None)
         for first, second, support in [(0, 3, False), (0, 1, True), (1, 3, True), (0, 2, True)]

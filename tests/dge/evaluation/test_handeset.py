@@ -1,6 +1,6 @@
 import pytest
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.evaluation.handeset import read_handeset
 
 HEADER = (

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dge.analysis.records import Verdict
 from dge.evaluation import paper, tables
 from dge.evaluation.measures import accuracy, answer, calibration_error, interval, label, recalls
 from dge.evaluation.scores import Scores
-from dge.records import Verdict
 
 SIDES = {"F": "for", "A": "against", "-": None}
 

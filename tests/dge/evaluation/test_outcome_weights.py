@@ -1,7 +1,7 @@
 import numpy as np
 import pandas as pd
 
-from dge.evaluation.outcome_weights import Result, fit
+from benchmarks.rebuild.outcome_weights import Result, fit
 
 
 def test_a_sign_is_kept_only_if_it_helps_in_debates_not_fitted_on():

@@ -1,4 +1,4 @@
-from dge.evaluation.pages import fill
+from benchmarks.rebuild.pages import fill
 
 PAGE = "Text.\n<!-- table: one -->\nold\n<!-- end -->\n<!-- table: other -->\nkept\n<!-- end -->\n"
 

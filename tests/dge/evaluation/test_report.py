@@ -5,7 +5,7 @@ import datetime
 
 import pytest
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from tests.in_process import SAMPLE, contents, invoke, rows_of
 
 GOOD, BAD = "excellent", "terrible"
@@ -79,8 +79,8 @@ def test_methods_score_the_same_from_the_store_and_in_memory(graph, demo):
 
 
 def test_what_the_model_was_trained_on_is_marked_and_kept_out_of_the_details(demo, monkeypatch):
-    monkeypatch.setattr("dge.evaluation.trial.trained_on", lambda home: {"tidal power bill"})
-    monkeypatch.setattr("dge.evaluation.trial.trained_days", lambda home: {datetime.date(2016, 6, 11)})
+    monkeypatch.setattr("dge.evaluation.scoring.trained_on", lambda home: {"tidal power bill"})
+    monkeypatch.setattr("dge.evaluation.scoring.trained_days", lambda home: {datetime.date(2016, 6, 11)})
     rows = rows_of("evaluate", "--table", "debates", "--table", "confidence", home=demo.home)
     debates = [row for row in rows if row["table"] == "debates"]
     assert {(row["date"], row["part"]) for row in debates if row["part"] != "held out"} == {

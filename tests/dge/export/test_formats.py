@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dge.export.formats import NETWORK_WRITERS, TABLE_WRITERS, Network, Table, gexf, graphml, vna
+from dge.export.formats import NETWORK_WRITERS, TABLE_WRITERS, Network, TypedTable, gexf, graphml, vna
 
 
 def network(name="Zoë", edges=(("a", "b", "OPPOSE", None, -0.5),)):
@@ -64,16 +64,16 @@ def test_an_edge_list_names_both_ends_and_only_csv_guards_formulas(tmp_path, end
 
 @pytest.mark.parametrize(("ending", "read"), [(".csv", pd.read_csv), (".parquet", pd.read_parquet)])
 def test_a_table_with_no_rows_keeps_its_columns(tmp_path, ending, read):
-    TABLE_WRITERS[ending](Table({"date": datetime.date, "text": str}, []), tmp_path / "table")
+    TABLE_WRITERS[ending](TypedTable({"date": datetime.date, "text": str}, []), tmp_path / "table")
     assert list(read(tmp_path / "table")) == ["date", "text"]
 
 
 @pytest.mark.parametrize("ending", TABLE_WRITERS)
 def test_tables_stream(tmp_path, ending, monkeypatch):
     monkeypatch.setattr("dge.export.formats.ROW_GROUP", 100)
-    TABLE_WRITERS[ending](Table({"text": str}, [["Imports are not counted."]]), tmp_path / "table")
+    TABLE_WRITERS[ending](TypedTable({"text": str}, [["Imports are not counted."]]), tmp_path / "table")
     tracemalloc.start()
-    TABLE_WRITERS[ending](Table({"text": str}, ([f"{n:10000}"] for n in range(2000))), tmp_path / "table")
+    TABLE_WRITERS[ending](TypedTable({"text": str}, ([f"{n:10000}"] for n in range(2000))), tmp_path / "table")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 5_000_000  # Of 20 MB.

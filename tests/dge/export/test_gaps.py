@@ -1,9 +1,9 @@
 from datetime import date
 
-from dge.export.gaps import Span, gaps_between, missing_sittings
+from dge.export.gaps import ColumnSpan, gaps_between, missing_sittings
 from tests.in_process import SAMPLE, invoke
 
-MAY = Span(date(2024, 5, 1), 1, 130)
+MAY = ColumnSpan(date(2024, 5, 1), 1, 130)
 
 
 def found(*spans, since=date.min, until=date.max):
@@ -11,19 +11,21 @@ def found(*spans, since=date.min, until=date.max):
 
 
 def test_a_recess_and_a_new_volume_are_no_gaps():
-    assert found(MAY, Span(date(2024, 7, 20), 150, 300), Span(date(2024, 7, 23), 1, 90)) == []
+    assert found(MAY, ColumnSpan(date(2024, 7, 20), 150, 300), ColumnSpan(date(2024, 7, 23), 1, 90)) == []
 
 
 def test_skipped_columns_show_a_sitting_that_had_no_division():
-    assert found(MAY, Span(date(2024, 5, 3), 261, 400)) == [("2024-05-01", "2024-05-03", "130")]
+    assert found(MAY, ColumnSpan(date(2024, 5, 3), 261, 400)) == [("2024-05-01", "2024-05-03", "130")]
 
 
 def test_a_new_volume_that_is_joined_late():
-    assert found(MAY._replace(last=900), Span(date(2024, 6, 3), 201, 400)) == [("2024-05-01", "2024-06-03", "200")]
+    assert found(MAY._replace(last=900), ColumnSpan(date(2024, 6, 3), 201, 400)) == [
+        ("2024-05-01", "2024-06-03", "200")
+    ]
 
 
 def test_a_silence_longer_than_any_recess():
-    assert found(MAY, Span(date(2025, 5, 2), 1, 90)) == [("2024-05-01", "2025-05-02", "365")]
+    assert found(MAY, ColumnSpan(date(2025, 5, 2), 1, 90)) == [("2024-05-01", "2025-05-02", "365")]
 
 
 def test_a_period_beyond_what_is_loaded():

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cypher.errors import DgeError, UsageError
+from cypher.runtime.errors import DgeError, UsageError
 from dge.export.network import Position, Sides
 from tests.in_process import SAMPLE, invoke
 

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 import yaml
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.export import formats
 from dge.export.formats import NETWORK_WRITERS, TABLE_WRITERS
 from tests.in_process import SAMPLE, invoke, rows_of
@@ -83,7 +83,7 @@ def test_the_manifest(demo, tmp_path):
 @pytest.mark.parametrize("basis", ["speech", "stance"])
 def test_the_published_error_rates_are_the_shipped_models(demo, tmp_path, basis):
     rates = export(f"network --basis {basis}", tmp_path / "network.csv", demo.home)["error_rates"]
-    assert rates, "The model has changed since it was measured: run `python -m dge.evaluation.rebuild`."
+    assert rates, "The model has changed since it was measured: run `python -m benchmarks.rebuild.evaluation`."
     assert rates["low"] < 1 - rates["error_rate"] < rates["high"]
 
 

@@ -6,11 +6,14 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from cypher import library, palette, server
+from cypher.browser import palette
 from cypher.browser.guide import guide
 from cypher.browser.statements import runnable
 from cypher.browser.style import grass
-from cypher.plain import read_plain
+from cypher.saved import library
+from cypher.saved.execute import execute
+from cypher.server import launch
+from cypher.server.process import running
 
 PATIENCE = 90_000  # Milliseconds. A cold server plans slowly.
 QUERIES = library.bundled()
@@ -86,10 +89,10 @@ def test_it_contacts_no_other_host(page):
 def test_the_newer_browser_imports_the_saved_queries(chromium, demo, dge, tmp_path):
     dge("browser", "--export", tmp_path, home=demo.home)
     assert (tmp_path / "debate-graph.grass").read_text() == grass()
-    running, page = server.running(demo.home), chromium.new_page()
+    server, page = running(demo.home), chromium.new_page()
     page.set_default_timeout(PATIENCE)
-    page.goto(f"http://localhost:{running.http}/browser/preview/?connectURL=bolt://localhost:{running.bolt}")
-    page.get_by_role("textbox", name="Password").fill(server.start(demo.home).password)
+    page.goto(f"http://localhost:{server.http}/browser/preview/?connectURL=bolt://localhost:{server.bolt}")
+    page.get_by_role("textbox", name="Password").fill(launch.start(demo.home).password)
     page.get_by_role("button", name="Connect", exact=True).click()
     page.get_by_role("button", name="Cypher panel").click()
     page.locator("input[type=file]").set_input_files(tmp_path / "debate-graph-queries.csv")
@@ -104,5 +107,5 @@ def test_the_newer_browser_imports_the_saved_queries(chromium, demo, dge, tmp_pa
 def test_a_stores_text_stays_text_in_the_guide_and_in_cypher(demo, tmp_path):
     (tmp_path / "echo.cypher").write_text("// <b>Who?\nRETURN $mp AS mp")
     query, name = library.read(tmp_path / "echo.cypher"), "\"></a><script>& \\u0022 $mp '\n//"
-    assert read_plain(demo, runnable(query, {"mp": [name]}), {})[1] == [{"mp": name}]
+    assert execute(demo, runnable(query, {"mp": [name]}), {})[1] == [{"mp": name}]
     assert not [tag for tag in ("<script", "<b>") if tag in guide([query], {"mp": [name]})]

@@ -8,14 +8,14 @@ from lxml import etree
 from matplotlib.image import imread
 from playwright.sync_api import expect
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.figures.drawing import draw
 from dge.figures.page import write_page
 from dge.figures.plots import plot
 from dge.figures.ring import arrange
-from dge.figures.scene import Link, Scene, Speaker, read_scene
-from dge.names import find_debate
-from dge.questions import ask
+from dge.figures.scene import Edge, Scene, Speaker, read_scene
+from dge.questions.lookup import find_debate
+from tests.in_process import ask
 
 HOSTILE = "</script><img src=x onerror=alert(1)> $\\frac$ & @DATA@\x1b"
 
@@ -36,7 +36,7 @@ SMALL = scene(
         speaker("Cy", "Conservative", "negative", "did not vote"),
         speaker(HOSTILE, None, "neutral", corrected=True),
     ],
-    [Link("Ann", "Cy", False, 0.6), Link("Ann", "Bo", True, 0.3)],
+    [Edge("Ann", "Cy", False, 0.6), Edge("Ann", "Bo", True, 0.3)],
 )
 
 

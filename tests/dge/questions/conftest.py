@@ -4,8 +4,10 @@ import datetime
 
 import pytest
 
-from cypher.connection import open_graph
-from dge.questions import ask
+from cypher import schema
+from cypher.access import open_graph
+from cypher.rules import settle_everything
+from tests.in_process import ask
 
 CON, LAB, SNP = "Conservative", "Labour", "Scottish National Party"
 
@@ -99,7 +101,8 @@ MERGE (party:Party {id: row[2], name: row[2]})
 CREATE (mp)-[:MEMBER_OF {start: date(row[4]), end: date(row[5])}]->(party),
        (mp)-[:REPRESENTED {start: date(row[4]), end: date(row[5])}]->(:Constituency {name: row[3]});
 
-UNWIND keys($sittings) AS day CREATE (:Sitting {id: day, date: date(day), chamber: 'commons', session: $sittings[day]});
+UNWIND keys($sittings) AS day CREATE (:Sitting {id: day, date: date(day), chamber: 'commons', session: $sittings[day],
+                                              predicted: ''});
 
 UNWIND keys($motions) AS id WITH id, $motions[id] AS row
 MATCH (mp:MP {id: row[2]})
@@ -113,21 +116,22 @@ WITH * UNWIND row.parties AS party
 CREATE (tally:Tally)-[:TALLY_OF]->(division) SET tally = party.tally
 WITH * UNWIND party.votes AS vote
 MATCH (mp:MP {id: vote.mp})
-CREATE (mp)-[:VOTED {vote: vote.vote, teller: vote.teller, rebel: vote.rebel, party: tally.party}]->(division)
-WITH * WHERE vote.rebel CREATE (mp)-[:REBELLED_AGAINST]->(tally);
+CREATE (mp)-[:VOTED {vote: vote.vote, teller: vote.teller, minority: vote.minority, rebel: false,
+                     party: tally.party}]->(division);
 
 UNWIND range(0, size($debates) - 1) AS position
 WITH position, $debates[position][0] AS id, $debates[position][1] AS row
 MATCH (sitting:Sitting {id: row[0]})
 CREATE (debate:Debate {id: id, date: sitting.date, title: row[1], kind: row[2], chain: row[4], grouped: id = 'report',
-                       position: position, url: 'url/' + id, analysed: nullIf(row[5], '')})-[:HELD_IN]->(sitting)
+                       position: position, url: 'url/' + id, analysed: nullIf(row[5], ''), linked: ''})
+       -[:HELD_IN]->(sitting)
 MERGE (topic:Topic {name: row[7], general: id = 'topical'}) CREATE (debate)-[:ABOUT]->(topic)
 FOREACH (stage IN [s IN [row[3]] WHERE s IS NOT NULL] |
   MERGE (bill:Bill {id: 'bill', title: row[1]}) CREATE (debate)-[:STAGE_OF {stage: stage}]->(bill))
 WITH * MATCH (motion:Motion) WHERE motion.id IN split(row[5], ' ')
 CREATE (debate)-[:CONSIDERED {main: row[5] STARTS WITH motion.id}]->(motion)
 WITH * MATCH (division:Division {id: motion.id}) WHERE division.id = row[6]
-CREATE (debate)-[:TESTED_BY {aye_means: 'for'}]->(division);
+SET debate.inferred_division = division.id, debate.inferred_aye_means = 'for';
 
 UNWIND range(0, size($speeches) - 1) AS position WITH position, $speeches[position] AS row
 MATCH (debate:Debate {id: row[0]}), (mp:MP {id: row[1]})-[:MEMBER_OF]->(party)
@@ -136,10 +140,9 @@ CREATE (mp)-[:SPOKE]->(:Speech {id: id, text: row[5], words: row[2], position: p
                                 party: party.name, chair: mp.id = 'lee', url: 'url/' + id})-[:IN_DEBATE]->(debate)
 SET debate.words = coalesce(debate.words, 0) + row[2]
 WITH * WHERE row[3] IS NOT NULL
-OPTIONAL MATCH (debate)-[:TESTED_BY]->()<-[vote:VOTED]-(mp)
 CREATE (mp)-[:TOOK_PART_AS]->(speaker:Speaker:$(toUpper(left(row[3], 1)) + substring(row[3], 1)) {
   id: id, mp: mp.id, name: mp.name, party: party.name, words: row[2], attitude: row[3], method: 'stance',
-  role: CASE mp.id WHEN 'ben' THEN 'intervention' ELSE 'speech' END, voted: {aye: 'for', no: 'against'}[vote.vote],
+  role: CASE mp.id WHEN 'ben' THEN 'intervention' ELSE 'speech' END,
   probability: {positive: 0.9, negative: 0.1, neutral: 0.5}[row[3]], evidence: row[5], evidence_url: 'url/' + id,
   speech_probability: row[4], speech_evidence: row[5], speech_evidence_url: 'url/' + id
 })-[:SPOKE_IN]->(debate);
@@ -171,6 +174,8 @@ MERGE (entity:Entity {title: row[1]}) CREATE (speech)-[:REFERS_TO {count: toInte
 MATCH (speech:Speech {id: 'topical/di'}), (likely:Topic {name: 'Buses'}), (unlikely:Topic {name: 'Harbours'})
 CREATE (unlikely)<-[:PREDICTED_TOPIC {probability: 0.2}]-(speech)-[:PREDICTED_TOPIC {probability: 0.7}]->(likely);
 
+MATCH (node:Sitting|Debate|Division) SET node.body = 'commons';
+
 MATCH (node) SET node.dge = true"""
 
 
@@ -182,7 +187,7 @@ def division(position, id, day, lobbies):
         minority = "n" if ayes > noes else "a" if noes > ayes else None
         votes = [
             {"mp": mp[0], "vote": {"a": "aye", "n": "no", "b": "both"}[mark.lower()], "teller": mark.isupper()}
-            | {"rebel": mark.lower() == minority}
+            | {"minority": mark.lower() == minority}
             for mp, mark in zip(members, marks, strict=True)
             if mark != "-"
         ]
@@ -190,7 +195,7 @@ def division(position, id, day, lobbies):
         parties.append({"tally": tally, "votes": votes})
     ayes, noes = (lobbies.count(mark) + lobbies.count("b") for mark in "an")
     properties = {"id": id, "number": position + 1, "position": 100 + position, "ayes": ayes, "noes": noes}
-    properties |= {"carried": ayes > noes, "free": id == "fireworks"}
+    properties |= {"carried": ayes > noes, "inferred_free": id == "fireworks"}
     return {"day": day, "properties": properties, "parties": parties}
 
 
@@ -203,9 +208,11 @@ def known(homes):
     values["debates"] = list(DEBATES.items())
     values["divisions"] = [division(i, id, *row) for i, (id, row) in enumerate(DIVISIONS.items())]
     with open_graph(homes / "scratch") as graph:
-        graph.write("MATCH (node) WHERE NOT node:DebateGraph|DebateGraphLock DETACH DELETE node")
+        graph.write("MATCH (node) DETACH DELETE node")
+        schema.create(graph)
         for statement in STATEMENTS.split(";\n"):
             graph.write(statement, **values)
+        settle_everything(graph)
         yield graph
 
 

@@ -6,10 +6,10 @@ import pandas as pd
 import pytest
 
 import dge
-from cypher import library
-from cypher.errors import DgeError, UsageError
-from dge import names
-from dge.questions import answer
+from cypher.runtime.errors import DgeError, UsageError
+from cypher.saved import library
+from dge.questions import lookup
+from dge.questions.answers import answer
 
 GIVEN = {
     "mp": "di", "other": "zoe", "debate": "day1", "division": "second", "then": "third", "bill": "bill",
@@ -34,7 +34,7 @@ def test_a_limit_keeps_the_first_rows_and_says_so(known, query):
 @QUERIES
 def test_the_header_defines_every_column_and_there_is_a_source(known, query):
     columns = answer(known, query, required(query)).columns
-    assert sorted(columns) == sorted(name for names in query.columns for name in names.split(", "))
+    assert sorted(columns) == sorted(name for names in query.columns for name in lookup.split(", "))
     assert all(query.columns.values())
     assert all(parameter.help for parameter in query.parameters.values())
     assert any(column.endswith("url") for column in columns)
@@ -80,7 +80,7 @@ def test_both_ends_of_a_period_count(rows):
     ],
 )
 def test_a_name_as_people_type_it(known, kind, text, id):
-    assert names.FINDERS[kind](known, text) == id
+    assert lookup.FINDERS[kind](known, text) == id
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_name_as_people_type_it(known, kind, text, id):
 )
 def test_an_ambiguous_or_mistyped_name_lists_candidates(known, kind, text, message):
     with pytest.raises(UsageError, match=message):
-        names.FINDERS[kind](known, text)
+        lookup.FINDERS[kind](known, text)
 
 
 @pytest.mark.parametrize(

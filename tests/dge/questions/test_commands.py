@@ -4,7 +4,7 @@ import csv
 import subprocess
 import sys
 
-from cypher import library
+from cypher.saved import library
 
 
 def test_a_table_counts_its_rows_and_leaves_ids_to_csv(known, dge):

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dge.text.bags import Bags
-from dge.text.lemmas import term
-from dge.text.names import Names
-from dge.text.words import stem, words_of
+from dge.analysis.text.bags import Bags
+from dge.analysis.text.lemmas import term
+from dge.analysis.text.names import Names
+from dge.analysis.text.words import stem, words_of
 from tests.invented import DAY, debate_of
 
 ELECTED = datetime.date(2019, 12, 12)

@@ -2,7 +2,7 @@
 
 import random
 
-from dge.topics.speeches import Content, Speech
+from dge.topics.speeches import Content, TopicSpeech
 
 WORDS = {
     "Ferries": "ferry harbour crossing island timetable pier",
@@ -14,7 +14,7 @@ COMMON = "minister house people country time matter question support local year"
 
 
 def speech_on(topic, number=0, *, day=0, words=20, chair=False, general=False):
-    return Speech(
+    return TopicSpeech(
         f"{topic}/{number}", words, chair, f"{topic}/{day}", f"2016-01-{day + 1:02}", "2015-16", topic, general
     )
 

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.topics.benchmark import VectorFiles, eligible, run, split
 from dge.topics.representations import bags_of_lemmas, tf_idf, word_embeddings
 from tests.dge.topics.subjects import WORDS, corpus, speech_on

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cypher.errors import DgeError
+from cypher.runtime.errors import DgeError
 from dge.topics.corpus import corpus, folder_names, statistics
 from dge.topics.speeches import Content, Period
 from tests.dge.topics.subjects import speech_on

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dge.topics.headings import name_topics, topic_key
+from loader.business.topics import name_topics, topic_key
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import dataclasses
 from collections import Counter
 
-from dge.cli.writing import load_files
+from dge.store.loading import load_files
 from dge.topics.predict import predict_general, predict_texts, training_speeches
 from dge.topics.speeches import Period
 from tests.dge.entities.sample import DAYS, MEMBERS

@@ -34,7 +34,7 @@ def test_tellers_vote_and_are_not_counted():
 def test_a_member_in_both_lobbies_or_twice_in_one_has_one_vote():
     division, _ = divide("DIVISION Ann Ann Bob Cat Dan / Bob = 4 1")
     assert [vote.vote for vote in division.votes] == ["aye", "both", "aye", "aye"]
-    assert not any(vote.rebel for vote in division.votes)
+    assert not any(vote.minority for vote in division.votes)
 
 
 def test_a_proxy_vote_is_the_listed_members():
@@ -93,18 +93,18 @@ def test_lists_printed_at_the_end_of_the_day_are_known_by_their_count():
 
 def test_a_rebel_votes_against_most_of_their_partys_voters():
     division, _ = divide("DIVISION Ann Bob Cat Dan Jo Kit / Fay Gus Hal Ivy Lou Max")
-    assert [(vote.mp, vote.party) for vote in division.votes if vote.rebel] == [(mp("Jo"), "Labour")]
+    assert [(vote.mp, vote.party) for vote in division.votes if vote.minority] == [(mp("Jo"), "Labour")]
     assert mp("Eve") not in {vote.mp for vote in division.votes}  # Absence is no vote.
 
 
 def test_tellers_for_an_empty_lobby_are_not_rebels():
     division, _ = divide("DIVISION Fay Gus Hal / Ivy* Jo*")
-    assert not any(vote.rebel for vote in division.votes)
+    assert not any(vote.minority for vote in division.votes)
 
 
 def test_a_party_that_barely_turned_out_has_no_line():
     votes, _ = count_votes(ballots(Big=(20, 2), Small=(2, 0), Even=(3, 3)), {"Big": 300, "Small": 3, "Even": 6})
-    assert not any(vote.rebel for vote in votes)
+    assert not any(vote.minority for vote in votes)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_rebels_are_a_minority_and_the_same_whichever_lobby_is_aye(parties):
     votes, free = count_votes(ballots(**parties), {})
     swapped, swapped_free = count_votes(ballots(**{party: counts[::-1] for party, counts in parties.items()}), {})
     for party, counts in parties.items():
-        rebels = sum(vote.rebel for vote in votes if vote.party == party)
-        assert rebels == sum(vote.rebel for vote in swapped if vote.party == party)
+        rebels = sum(vote.minority for vote in votes if vote.party == party)
+        assert rebels == sum(vote.minority for vote in swapped if vote.party == party)
         assert rebels == 0 or 2 * rebels < sum(counts)
     assert free == swapped_free

@@ -2,7 +2,7 @@
 
 import pytest
 
-from loader.procedure.joins import join
+from loader.business.joins import join
 from tests.loader.hansard import Days
 
 FIRST_DAY = """

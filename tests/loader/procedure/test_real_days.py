@@ -3,8 +3,8 @@
 import pytest
 
 from benchmarks.procedure import compare, measure, read_days
-from cypher.connection import open_graph
-from loader.transcript import NotCommons, identify
+from cypher.access import open_graph
+from loader.procedure.transcript import NotCommons, identify
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +27,7 @@ def test_nothing_is_lost(days):
     speeches = [speech for sitting in sittings for debate in sitting.debates for speech in debate.speeches]
     assert (len(sittings), sum(len(sitting.divisions) for sitting in sittings)) == (492, 828)
     assert sum(speech.mp is not None for speech in speeches) == 197_974
-    assert [sitting.id for sitting in sittings if sitting.strangers] == []
+    assert [sitting.id for sitting in sittings if sitting.unlisted] == []
 
 
 def test_divisions_have_their_motions_movers_and_debates(days):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from loader.calendar import read_calendar
-from loader.house import Commons
-from loader.members import Roll
+from loader.members.calendar import read_calendar
+from loader.members.house import Commons
+from loader.members.roll import Roll
 from tests.loader.hansard import LONG, mp, read, read_xml, transcript
 
 OPENING = f"# Lamps\nAnn Ash: I beg to move, That lamps be lit.\n  {LONG}\n"
@@ -33,7 +33,7 @@ def test_without_a_roll_members_keep_the_sources_ids_and_names():
     sitting = read_xml(transcript(OPENING), Commons(Roll(), read_calendar()))
     (speech,) = sitting.debates[0].speeches
     assert (speech.mp, speech.party, speech.government) == (mp("Ann"), None, None)
-    assert sitting.strangers == {mp("Ann"): "Ann Ash"}
+    assert sitting.unlisted == {mp("Ann"): "Ann Ash"}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The tools that rebuild shipped files and generated pages."""

@@ -1,0 +1,84 @@
+"""Bringing a store of an older format up to this one.
+
+Every statement is safe to repeat, so a migration that is killed goes on from where it was.
+"""
+
+from collections.abc import Callable
+
+from cypher import schema
+from cypher.connection import Graph, Row
+from cypher.runtime.notices import note, progress
+
+_VOTES = """
+UNWIND $ids AS id
+MATCH (division:Division {id: id})
+SET division.inferred_free = coalesce(division.inferred_free, division.free),
+    division.body = head([(division)-[:TAKEN_IN]->(sitting) | sitting.body])
+WITH division
+MATCH (division)<-[vote:VOTED]-(:MP {dge: true}) WHERE vote.minority IS NULL
+SET vote.minority = vote.rebel"""
+
+_DEBATES = """
+UNWIND $ids AS id
+MATCH (debate:Debate {id: id})-[:HELD_IN]->(sitting)
+SET debate.body = sitting.body, debate.awaiting = nullIf(debate.analysed = '', false)
+WITH debate WHERE debate.corrected IS NULL
+MATCH (debate)-[tested:TESTED_BY]->(division:Division {dge: true})
+SET debate.inferred_division = division.id, debate.inferred_aye_means = tested.aye_means"""
+
+# Format 1 pooled one's own files, so they become one body. With no `context`, each is read again as that body's.
+_BODIES = """
+MATCH (transcript:Transcript {dge: true}) WHERE transcript.body IS NULL
+WITH transcript, transcript.id STARTS WITH 'csv:' AS own
+SET transcript.body = CASE WHEN own THEN $own ELSE $commons END,
+    transcript.context = CASE WHEN own THEN '' ELSE transcript.context END
+WITH transcript
+MATCH (transcript)<-[:READ_FROM]-(sitting) SET sitting.body = transcript.body"""
+
+_OWN_CORRECTIONS = """
+MATCH (correction:Correction {dge: true})
+WHERE correction.sitting STARTS WITH 'csv:' OR correction.division STARTS WITH 'csv:'
+SET correction.sitting = replace(correction.sitting, ':1900-01-01', ':undated'),
+    correction.division = replace(correction.division, ':1900-01-01', ':undated')
+WITH correction WHERE correction.mp STARTS WITH 'csv:' AND NOT correction.mp STARTS WITH 'csv:' + $own + ':'
+SET correction.mp = 'csv:' + $own + ':' + substring(correction.mp, 4)"""
+
+
+def _from_1(graph: Graph) -> None:
+    schema.create_indexes(graph)
+    graph.write(_BODIES, own="own", commons=schema.COMMONS)
+    graph.write(_OWN_CORRECTIONS, own="own")
+    _for_each(graph, "Division", _VOTES, size=50)
+    _for_each(graph, "Debate", _DEBATES, size=2000)
+    analysed = 1 if schema.marker(graph).get("method") else None
+    schema.mark(graph, reading_version=1, analysis_version=analysed, business_version=0, rules_version=0)
+
+
+MIGRATIONS: dict[int, Callable[[Graph], None]] = {1: _from_1}  # By the format that each starts from.
+
+
+def is_due(marker: Row) -> bool:
+    return "migrating" in marker or marker.get("format", schema.FORMAT) < schema.FORMAT
+
+
+def migrate(graph: Graph, *, rederive: Callable[[], None]) -> None:
+    """The caller has the lock. `rederive` works out what the new format stores and the old one did not."""
+    marker = schema.marker(graph)
+    if not is_due(marker):
+        return
+    start: int = marker.get("migrating") or marker["format"]
+    note(f"Upgrading the store to format {schema.FORMAT}. This is done once, and is safe to interrupt.")
+    schema.mark(graph, format=schema.FORMAT, migrating=start)  # From here on, an older release refuses the store.
+    for format in range(start, schema.FORMAT):
+        MIGRATIONS[format](graph)
+        schema.mark(graph, migrating=format + 1)
+    rederive()
+    schema.mark(graph, migrating=None)
+
+
+def _for_each(graph: Graph, label: str, statement: str, *, size: int) -> None:
+    ids = [row["id"] for row in graph.read(f"MATCH (node:{label} {{dge: true}}) RETURN node.id AS id")]
+    with progress(f"Upgrading {label.lower()}s", total=len(ids)) as advance:
+        for start in range(0, len(ids), size):
+            graph.write(statement, ids=ids[start : start + size])
+            advance(len(ids[start : start + size]))

@@ -1,0 +1,1 @@
+"""The local server: its process, jars, settings and backups."""

@@ -1,0 +1,1 @@
+"""Answering saved queries, and looking up names."""

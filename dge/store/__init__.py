@@ -1,0 +1,1 @@
+"""`Store`, the one way in: it opens the graph, takes the lock, and calls the plain functions of the other packages."""

@@ -1,0 +1,133 @@
+"""`store.db`: the local server, and the store as a whole."""
+
+import datetime
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic
+
+from cypher import schema
+from cypher.browser import newer
+from cypher.connection import Graph
+from cypher.lock import exclusive
+from cypher.reset import is_empty, reset
+from cypher.runtime.errors import NOTHING_LOADED, DgeError, UsageError
+from cypher.runtime.notices import caveat, note
+from cypher.saved import library
+from cypher.server import backups, launch, site
+from cypher.server.process import Files, running
+from dge.questions.caveats import caveats
+from dge.questions.coverage import Fact, count, coverage
+from dge.questions.examples import examples
+from dge.questions.lookup import find
+from dge.store.access import Access, PathName, path_of
+from dge.store.table import Rows
+
+
+@dataclass(frozen=True)
+class Database(Generic[Rows]):
+    _access: Access[Rows]
+
+    def start(self) -> str:
+        """Start the local server, as any method does when it needs it. Gives its address."""
+        with self._access.reporting():
+            return launch.start(self._local_home("start")).uri
+
+    def stop(self) -> list[Path]:
+        """Stop the home's server, and its demo's. Gives the homes whose servers were running."""
+        with self._access.reporting():
+            return [home for home in (self._access.home, self._access.home / "demo") if launch.stop(home)]
+
+    def status(self) -> Rows:
+        """The server, what is loaded, what is missing and what awaits analysis. It starts nothing."""
+        home, remote = self._access.home, self._access.remote
+        if remote:
+            facts = [Fact("server", "remote", remote.uri)]
+        elif local := running(home):
+            facts = [Fact("server", "running", f"bolt://127.0.0.1:{local.bolt}, process {local.pid}")]
+        else:
+            facts = [Fact("server", "stopped", "run `dge db start` to see what is loaded")]
+        facts.append(Fact("home", None, str(home)))
+        with self._access.reporting():
+            if facts[0].value != "stopped":
+                with self._access.reading() as graph:
+                    facts += coverage(graph)
+            return self._access.table(fact._asdict() for fact in facts)
+
+    def credentials(self) -> Rows:
+        """The local server's address and login, for other clients."""
+        with self._access.reporting():
+            address = launch.start(self._local_home("credentials"))
+            return self._access.table([{name: getattr(address, name) for name in ("uri", "username", "password")}])
+
+    def backup(self, path: PathName = ".", *, force: bool = False) -> Path:
+        """Write the local store to a Neo4j dump file, or to a dated one in a folder. The server stops meanwhile."""
+        home, file = self._local_home("backup"), path_of(path)
+        if file.is_dir():
+            file /= f"debate-graph-{datetime.datetime.now():%Y-%m-%d-%H%M%S}.dump"
+        if file.exists() and not force:
+            raise DgeError(f"{file} exists. Name another file, or replace it with --force.")
+        with self._access.reporting():
+            backups.back_up(home, file)
+        return file
+
+    def restore(self, path: PathName, *, yes: bool = False) -> None:
+        """Replace the local store with a backup. If the backup is bad, the store stays as it is."""
+        home, file = self._local_home("restore"), path_of(path)
+        backups.check(file)
+        if not yes and running(home):
+            with self._access.connected() as graph:
+                if not is_empty(graph):
+                    self._access.ask(f"Replace the whole store in {home} ({_contents(graph)}) with {file}?", yes=yes)
+        elif Files(home).data.exists():
+            self._access.ask(f"Replace the whole store in {home} with {file}?", yes=yes)
+        with self._access.reporting():
+            backups.restore(home, file)
+
+    def reset(self, *, yes: bool = False) -> None:
+        """Delete all that dge has stored, with its corrections, constraints and indexes. Other nodes stay."""
+        where = f"at {self._access.remote.uri}" if self._access.remote else f"in {self._access.home}"
+        with self._access.connected() as graph:
+            if schema.marker(graph):
+                self._access.ask(f"Delete all that dge has stored {where} ({_contents(graph)})?", yes=yes)
+                with exclusive(graph) as locked:
+                    reset(locked)
+                schema.drop_lock(graph)
+                note(f"Emptied the store {where}.")
+            else:
+                note(f"dge has stored nothing {where}.")
+
+    def browser(self, debate: str | None = None, *, export: PathName | None = None) -> str | None:
+        """Give the address of Neo4j Browser, with our style and guide; or write those to a folder, for another's."""
+        if self._access.remote and not export:
+            raise UsageError(
+                "NEO4J_URI selects a server that has a Browser of its own. "
+                "`dge browser --export FOLDER` writes our style and queries for it."
+            )
+        with self._access.reading() as graph:
+            values = examples(graph, find(graph, "debate", debate) if debate else None)
+            if not values.get("mp"):
+                note("There is no graph to draw yet. Run `dge analyse`." if count(graph, "Sitting") else NOTHING_LOADED)
+            for left_out in caveats(graph, ":Speaker"):
+                caveat(left_out)
+            queries = library.available(graph.home)
+            if export:
+                style, saved = newer.write_files(path_of(export), queries, values)
+                note(f"In Browser, import {saved} into Saved Cypher.")
+                note(f"Import {style} as the graph's style, and put Speaker last in the order of labels' priority.")
+                return None
+        if not (server := running(graph.home)):
+            raise DgeError("Neo4j has just stopped. Run the command again.")
+        site.publish(Files(graph.home), queries, values)
+        return site.address(server, next(iter(values.get("debate", [])), None))
+
+    def _local_home(self, command: str) -> Path:
+        if self._access.remote:
+            raise UsageError(
+                f"`dge db {command}` is for the local server, and NEO4J_URI selects another. "
+                "Use that server's own tools, or unset NEO4J_URI."
+            )
+        return self._access.home
+
+
+def _contents(graph: Graph) -> str:
+    return f"sittings: {count(graph, 'Sitting'):,}, corrections: {count(graph, 'Correction'):,}"

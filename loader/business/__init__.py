@@ -1,0 +1,1 @@
+"""What joins sittings: bills, chains of debates and topics."""

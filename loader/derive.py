@@ -1,0 +1,33 @@
+"""After a load: derive what joins sittings from all that is stored, and write the difference."""
+
+from cypher import schema
+from cypher.connection import Graph, Transaction
+from cypher.rules import settle_everything
+from cypher.versions import Step
+from loader.business.joins import join
+from loader.write.business import write_business
+from loader.write.members import settle_unlisted
+from loader.write.topics import write_topics
+from loader.write.transcripts import stored_summaries
+
+
+def derive(graph: Graph) -> None:
+    """Nothing is done unless a sitting, the members or the way of deriving has changed since the last time."""
+    marker = schema.marker(graph)
+    if Step.rules.is_stale(marker):
+        settle_everything(graph)
+    if marker.get("joined") is not False and not Step.business.is_stale(marker):
+        return
+    with schema.building_speech_index(graph):
+        summaries = list(stored_summaries(graph))
+        business = join(summary.outline for summary in summaries)
+
+        def write(tx: Transaction) -> None:
+            write_business(tx, business)
+            write_topics(tx)
+            settle_unlisted(tx, ((summary.date, summary.unlisted) for summary in summaries))
+
+        graph.change(write)
+    Step.rules.record(graph)
+    Step.business.record(graph)
+    schema.mark(graph, joined=True)

@@ -1,0 +1,1 @@
+"""People, parties and the calendar."""

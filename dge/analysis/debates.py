@@ -15,7 +15,8 @@ _SELECT = f"""
 MATCH (debate:Debate) WHERE {in_scope("debate")} AND ($ids IS NULL OR debate.id IN $ids)
   AND ($every OR EXISTS {{ (debate)-[:CONSIDERED {{main: true}}]->() }})
 WITH debate ORDER BY debate.date, debate.id
-RETURN collect([debate.id, toString(debate.date), debate.chain, debate.words]) AS debates"""
+RETURN collect([debate.id, toString(debate.date), debate.chain, debate.words,
+  COUNT {{ (debate)<-[:IN_DEBATE]-() }}]) AS debates"""
 
 _READ = """
 UNWIND $ids AS id
@@ -41,12 +42,13 @@ class Listing(NamedTuple):
     chain: str
     words: int
     body: str
+    speeches: int = 0
 
 
 def select(graph: Graph, scope: Scope, *, ids: Iterable[str] | None = None, every: bool = False) -> list[Listing]:
     """The debates that have a main motion, or `every` one, by date."""
     rows = graph.read(_SELECT, ids=None if ids is None else list(ids), every=every, **scope.parameters)[0]["debates"]
-    return [Listing(id, day_of(date), chain, words, scope.body) for id, date, chain, words in rows]
+    return [Listing(id, day_of(date), chain, words, scope.body, n) for id, date, chain, words, n in rows]
 
 
 def day_of(date: str | None) -> datetime.date:
@@ -60,7 +62,7 @@ def batches(listings: Iterable[Listing], *, words: int = BATCH_WORDS) -> Iterato
     size = 0
     for listing in listings:
         batch.append(listing.id)
-        size += listing.words
+        size += listing.words + listing.speeches**2 // 4  # Links grow as the square of the speakers.
         if size >= words:
             yield batch
             batch, size = [], 0

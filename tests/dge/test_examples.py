@@ -11,4 +11,4 @@ from dge.questions.answers import answer
 def test_the_examples_give_the_same_rows_through_dge_and_as_browser_would_send_them(demo, query):
     rows = answer(demo, query, query.examples).rows
     assert rows
-    assert execute(demo, query.path.read_text(encoding="utf-8"), query.examples)[1] == rows
+    assert execute(demo, f"{query.header}\n{query.cypher}", query.examples)[1] == rows

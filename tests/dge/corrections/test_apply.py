@@ -4,6 +4,7 @@ import networkx as nx
 import pandas as pd
 import pytest
 
+from cypher.connection import Graph
 from cypher.runtime.errors import DgeError
 from tests.in_process import SAMPLE, contents, invoke, rows_of
 
@@ -164,3 +165,27 @@ def test_a_second_correction_replaces_the_first_and_a_bad_one_changes_nothing(st
     with pytest.raises(DgeError, match="No correction has the id c0"):
         invoke("correct", "withdraw", "c0")
     assert contents(store) == before
+
+
+def test_they_hold_after_every_transaction_of_every_write(store, tmp_path, monkeypatch):
+    """So they hold for any query that runs meanwhile, and after a kill."""
+    uncorrected = """
+        MATCH (:Division {date: date('2016-03-12'), number: 2, free: true}) RETURN 1
+        UNION MATCH (:Debate {date: date('2016-03-05')})-[:TESTED_BY {aye_means: 'for'}]->({number: 3}) RETURN 1
+        UNION MATCH (speaker:Speaker {name: 'Grace Okonedo'})-[:SPOKE_IN]->({date: date('2016-03-12'), kind: 'bill'})
+              WHERE speaker.attitude <> 'negative' RETURN 1"""
+    write_with, seen = Graph.write_with, []
+
+    def write_and_look(graph, work):
+        result = write_with(graph, work)
+        if not graph.transaction:
+            seen.append(store.read(uncorrected))
+        return result
+
+    assert store.read(uncorrected)
+    correct_one_of_each()
+    monkeypatch.setattr(Graph, "write_with", write_and_look)
+    invoke("analyse", "--force")
+    invoke("run", revised(tmp_path), SAMPLE, "--method", "sentiwordnet")
+    assert len(seen) > 5 and not any(seen)
+    assert in_force(store) == EACH

@@ -3,6 +3,7 @@ import dataclasses
 import pytest
 
 from cypher.runtime.errors import DgeError
+from cypher.scope import Scope
 from dge.entities import benchmark as ranking
 from dge.entities.benchmark import benchmark
 from dge.entities.build import build_knowledge
@@ -24,7 +25,7 @@ def speech(topic, *titles):
 def test_only_held_out_topics_are_scored_and_unmentioned_ones_apart(demo, wiki_home, monkeypatch, capsys):
     monkeypatch.setattr(ranking, "is_held_out", BILL.__eq__)
     speeches = [speech(BILL, PARTY, ACT, BILL), speech(BILL, BILL), speech(BILL, PARTY), speech(ACT, ACT), speech(None)]
-    rows = benchmark(dataclasses.replace(demo, home=wiki_home), speeches)
+    rows = benchmark(dataclasses.replace(demo, home=wiki_home), speeches, "commons")
     scores = {row["ranker"]: (row["map"], row["p_at_1"]) for row in rows}
     assert scores["Position (doc. order)"] == (0.667, 0.5)
     assert scores["Salience, with neighbours (ours)"] == (1, 1)
@@ -34,7 +35,7 @@ def test_only_held_out_topics_are_scored_and_unmentioned_ones_apart(demo, wiki_h
 
 def test_with_no_aligned_topic_it_says_what_to_do(demo):
     with pytest.raises(DgeError, match="dge entities build"):
-        benchmark(demo, [speech(None, PARTY)])
+        benchmark(demo, [speech(None, PARTY)], "commons")
 
 
 def test_on_real_speeches_ours_beats_the_papers_eight(real_data, graph, tmp_path):
@@ -42,6 +43,10 @@ def test_on_real_speeches_ours_beats_the_papers_eight(real_data, graph, tmp_path
     load_files(graph, [real_data / "members" / "people.json", *sorted(real_data.glob("debates/debates2015-10-1*"))])
     build_knowledge(real_data / "wikipedia" / "standin-pages.xml.bz2", knowledge_path(tmp_path))
     link_entities(graph)
-    *papers, _, ours = (row["map"] for row in benchmark(graph, list(read_linked(graph))) if row["task"] == "mentioned")
+    *papers, _, ours = (
+        row["map"]
+        for row in benchmark(graph, list(read_linked(graph, Scope())), "commons")
+        if row["task"] == "mentioned"
+    )
     assert len(papers) == 8
     assert ours >= max(papers) + 0.1

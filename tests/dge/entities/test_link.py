@@ -6,7 +6,7 @@ import pytest
 
 from cypher.connection import Graph
 from dge.entities import link
-from dge.entities.link import link_entities, link_if_never_linked
+from dge.entities.link import link_entities
 from dge.store.loading import load_files
 from tests.dge.entities.sample import DAYS, MEMBERS, REVISED
 from tests.dge.entities.standin import TOKEN
@@ -94,5 +94,5 @@ def test_the_service_is_used_only_when_asked_for_and_its_links_are_not_replaced_
     result = dge("entities", "link", "--tagme", "--format", "json")
     assert result.rows[0]["source"] == "TagMe's service"
     assert TOKEN not in result.stdout + result.stderr
-    link_if_never_linked(graph)
+    dge("topics", "corpus")
     assert graph.read("MATCH (e:Entity {kind: 'article'}) RETURN e.title AS title") == [{"title": "Bus"}]

@@ -36,13 +36,13 @@ def test_other_sittings_suggest_what_they_mention_with_it():
 
 def test_a_text_gets_its_own_entities_and_then_related_ones(demo, wiki_home):
     graph, day = dataclasses.replace(demo, home=wiki_home), datetime.date(2016, 7, 9)
-    rows = rank_text(graph, "Fireworks were let off in Hazelmere, and more fireworks", day, related=1)
+    rows = rank_text(graph, "Fireworks were let off in Hazelmere, and more fireworks", day, body="commons", related=1)
     assert [(row["entity"], row["count"]) for row in rows] == [
         ("Fireworks", 2),
         ("Hazelmere (UK Parliament constituency)", 1),
         ("Fireworks (Private Sale) Bill", 0),
     ]
-    assert rank_text(graph, "Nothing at all", day, related=5) == []
+    assert rank_text(graph, "Nothing at all", day, body="commons", related=5) == []
 
 
 def test_a_stored_speech_with_no_entity_gets_those_of_its_debate(demo):

@@ -44,7 +44,7 @@ def test_a_busy_service_is_asked_again(tagme, tmp_path):
 
 @pytest.mark.parametrize(
     ("status", "message", "requests"),
-    [(401, "refused the token", 1), (500, "answered 500", 5), (307, "answered 307", 1), (200, "not a list", 1)],
+    [(401, "refused the token", 1), (500, "answered 500", 4), (307, "answered 307", 1), (200, "not a list", 1)],
 )
 def test_a_failure_is_explained_without_the_token_and_is_not_cached(tagme, tmp_path, status, message, requests):
     tagme.answer = lambda request: (status, {"Location": "/elsewhere"}, json.dumps({"error": TOKEN}).encode())

@@ -1,5 +1,6 @@
 from datetime import date
 
+from cypher.scope import Scope
 from dge.export.gaps import ColumnSpan, gaps_between, missing_sittings
 from tests.in_process import SAMPLE, invoke
 
@@ -40,5 +41,5 @@ def test_columns_are_read_from_the_speeches_ids(graph, tmp_path):
     later = (SAMPLE / "debates" / "debates2016-07-09a.xml").read_bytes().replace(b"a.900", b"a.902")
     (tmp_path / "debates2016-07-09a.xml").write_bytes(later)
     invoke("load", SAMPLE / "debates" / "debates2016-06-12b.xml", tmp_path)
-    (gap,) = missing_sittings(graph, date.min, date.max)
+    (gap,) = missing_sittings(graph, Scope())
     assert (gap.after, gap.before, gap.sign[:11]) == (date(2016, 6, 12), date(2016, 7, 9), "198 columns")

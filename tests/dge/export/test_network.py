@@ -86,7 +86,7 @@ def test_the_default_basis_is_speech_and_owes_nothing_to_the_stores_method(graph
     [
         (["--basis", "votes", "--cut"], UsageError, "--cut compares speeches"),
         (["--session", "1066"], UsageError, "2015-16, 2016-17"),
-        (["--since", "2016-06-01", "--until", "2016-01-01"], UsageError, "is after"),
+        (["--since", "2016-06-01", "--until", "2016-01-01"], UsageError, "No day fits"),
         (["--since", "2030-01-01"], DgeError, "No debate of that period"),
         (["--since", "2030-01-01", "--basis", "votes"], DgeError, "No division of that period"),
     ],

@@ -9,12 +9,10 @@ from matplotlib.image import imread
 from playwright.sync_api import expect
 
 from cypher.runtime.errors import DgeError
-from dge.figures.drawing import draw
-from dge.figures.page import write_page
-from dge.figures.plots import plot
+from dge.figures.picture import debate_picture, query_picture
 from dge.figures.ring import arrange
 from dge.figures.scene import Edge, Scene, Speaker, read_scene
-from dge.questions.lookup import find_debate
+from dge.questions.lookup import find
 from tests.in_process import ask
 
 HOSTILE = "</script><img src=x onerror=alert(1)> $\\frac$ & @DATA@\x1b"
@@ -45,17 +43,17 @@ def texts(svg):
 
 
 def test_a_figure_has_the_names_the_motion_the_result_and_a_legend(tmp_path):
-    draw(SMALL, tmp_path / "one.svg")
+    debate_picture(SMALL).save(tmp_path / "one.svg")
     assert set(texts(tmp_path / "one.svg")) >= {
         "Ann (Lab)", "Bo (Lab) ‡", "Cy (Con)", f"{HOSTILE[:-1]} *", "Motion: That lamps be lit.", "Carried.",
         "Positive (2)", "Negative (1)", "Neutral (1)", "Support (1)", "Oppose (1)",
     }  # fmt: skip
-    draw(SMALL, tmp_path / "again.svg")
+    debate_picture(SMALL).save(tmp_path / "again.svg")
     assert (tmp_path / "again.svg").read_bytes() == (tmp_path / "one.svg").read_bytes()
 
 
 def test_opposition_is_dashed_and_width_follows_similarity(tmp_path):
-    draw(SMALL, tmp_path / "one.svg")
+    debate_picture(SMALL).save(tmp_path / "one.svg")
     paths = etree.parse(tmp_path / "one.svg").iterfind(".//{*}g[@id='PathCollection_1']/{*}path")
     support, oppose = (dict(part.split(": ") for part in path.get("style").split("; ")) for path in paths)
     assert "stroke-dasharray" in oppose.keys() - support.keys()
@@ -86,7 +84,7 @@ def drawn(page, kind):
 
 
 def test_the_page_needs_nothing_else_and_filters_and_explains(chromium, tmp_path):
-    write_page(SMALL, tmp_path / "page.html")
+    debate_picture(SMALL).save(tmp_path / "page.html")
     page, events = chromium.new_page(), []
     for event in ("request", "pageerror", "dialog"):
         page.on(event, lambda happened: events.append(happened))
@@ -110,7 +108,7 @@ def test_the_page_needs_nothing_else_and_filters_and_explains(chromium, tmp_path
 
 
 def test_a_scene_is_the_graph_that_the_queries_give(demo):
-    debate = find_debate(demo, "tidal second reading")
+    debate = find(demo, "debate", "tidal second reading")
     shown = read_scene(demo, debate)
     assert (shown.title, shown.dates) == ("Tidal Power Bill: second reading", "11 June 2016 to 12 June 2016")
     assert shown.result == "The motion was carried on 12 June 2016: Ayes 16, Noes 13."
@@ -138,7 +136,22 @@ def test_a_trend_is_plotted_under_its_term(demo, dge, tmp_path):
 def test_a_matrix_shows_each_balance_with_its_count(tmp_path):
     cells = [("Labour", "Labour", 0.5, 1200), ("Labour", "Green", -0.25, 8), ("Green", "Labour", -0.25, 8)]
     rows = [dict(zip(("party", "other", "balance", "pairs"), cell, strict=True)) for cell in cells]
-    plot("party-matrix", rows, tmp_path / "matrix.svg")
+    query_picture("party-matrix", rows).save(tmp_path / "matrix.svg")
     assert {"Labour", "Green", "+0.50", "1,200", "-0.25", "8"} <= set(texts(tmp_path / "matrix.svg"))
     with pytest.raises(DgeError, match="no rows to plot"):
-        plot("party-matrix", [], tmp_path / "empty.svg")
+        query_picture("party-matrix", [])
+
+
+@pytest.mark.parametrize("format", ["svg", "png", "pdf", "html"])
+def test_only_an_unedited_picture_is_replaced_unasked(tmp_path, format):
+    path, picture = tmp_path / f"figure.{format}", debate_picture(SMALL)
+    picture.save(path)
+    drawn = path.read_bytes()
+    picture.save(path)
+    for other in (b"My thesis", drawn[:200] + b" " + drawn[200:]):
+        path.write_bytes(other)
+        with pytest.raises(DgeError, match="--force"):
+            picture.save(path)
+        assert path.read_bytes() == other
+    picture.save(path, force=True)
+    assert path.read_bytes() == drawn

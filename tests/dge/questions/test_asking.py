@@ -34,7 +34,7 @@ def test_a_limit_keeps_the_first_rows_and_says_so(known, query):
 @QUERIES
 def test_the_header_defines_every_column_and_there_is_a_source(known, query):
     columns = answer(known, query, required(query)).columns
-    assert sorted(columns) == sorted(name for names in query.columns for name in lookup.split(", "))
+    assert sorted(columns) == sorted(name for names in query.columns for name in names.split(", "))
     assert all(query.columns.values())
     assert all(parameter.help for parameter in query.parameters.values())
     assert any(column.endswith("url") for column in columns)
@@ -80,7 +80,7 @@ def test_both_ends_of_a_period_count(rows):
     ],
 )
 def test_a_name_as_people_type_it(known, kind, text, id):
-    assert lookup.FINDERS[kind](known, text) == id
+    assert lookup.find(known, kind, text) == id
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_name_as_people_type_it(known, kind, text, id):
 )
 def test_an_ambiguous_or_mistyped_name_lists_candidates(known, kind, text, message):
     with pytest.raises(UsageError, match=message):
-        lookup.FINDERS[kind](known, text)
+        lookup.find(known, kind, text)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,8 @@ def test_help_and_show_explain_a_query(dge):
     help = " ".join(dge("query", "rivals", "--help").stdout.split())
     assert "--across-parties Only links between MPs of different parties." in help
     assert "shared: The debates in which both took a side" in help
-    assert dge("query", "rivals", "--show").stdout == library.find("rivals").path.read_text(encoding="utf-8")
+    assert dge("query", "division", "--show").stdout == library.find("division").path.read_text(encoding="utf-8")
+    assert "MATCH (speaker)-[:OPPOSE]-(other)" in dge("query", "rivals", "--show").stdout
 
 
 def test_wrong_usage_exits_with_2(known, dge):

@@ -1,4 +1,5 @@
 import csv
+import datetime
 import re
 
 import pytest
@@ -6,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cypher.runtime.errors import DgeError
+from cypher.scope import Scope
 from dge.topics.corpus import corpus, folder_names, statistics
-from dge.topics.speeches import Content, Period
+from dge.topics.speeches import Content
 from tests.dge.topics.subjects import speech_on
 
 
@@ -48,10 +50,10 @@ def test_the_corpus_has_the_papers_layout(demo, dge, tmp_path):
 def test_a_folder_with_files_is_left_alone(demo, tmp_path):
     (tmp_path / "mine.txt").write_text("mine")
     with pytest.raises(DgeError, match="not an empty folder"):
-        corpus(demo, Period(), tmp_path)
+        corpus(demo, Scope(), tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["mine.txt"]
 
 
 def test_an_unknown_session_is_told_the_known_ones(demo):
     with pytest.raises(DgeError, match="2015-16, 2016-17"):
-        corpus(demo, Period("1999-00"), None)
+        corpus(demo, Scope(until=datetime.date(1999, 1, 1)), None)

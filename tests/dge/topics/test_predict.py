@@ -3,9 +3,9 @@
 import dataclasses
 from collections import Counter
 
+from cypher.scope import Scope, find_scope
 from dge.store.loading import load_files
 from dge.topics.predict import predict_general, predict_texts, training_speeches
-from dge.topics.speeches import Period
 from tests.dge.entities.sample import DAYS, MEMBERS
 from tests.dge.topics.subjects import speech_on
 
@@ -31,21 +31,21 @@ def test_predicted_topics_are_kept_apart_from_curated_ones(demo):
 
 def test_only_changed_sessions_are_predicted_again_and_the_result_is_that_of_a_forced_run(graph, demo):
     load_files(graph, [MEMBERS, *DAYS[:-1]])
-    assert [done.session for done in predict_general(graph)] == ["2015-16", "2016-17"]
-    assert predict_general(graph) == []
+    assert [done.session for done in predict_general(graph, Scope())] == ["2015-16", "2016-17"]
+    assert predict_general(graph, Scope()) == []
     load_files(graph, DAYS[-1:])
-    assert [done.session for done in predict_general(graph)] == ["2016-17"]
+    assert [done.session for done in predict_general(graph, Scope())] == ["2016-17"]
     incremental = predictions(graph)
-    assert len(predict_general(graph, force=True)) == 2
+    assert len(predict_general(graph, Scope(), force=True)) == 2
     assert incremental == predictions(graph) == predictions(demo)
 
 
 def test_the_model_for_texts_is_kept_for_each_period_in_turn(demo, tmp_path):
     graph, texts = dataclasses.replace(demo, home=tmp_path), ["Our library has no books"]
-    first = predict_texts(graph, texts, Period())
+    first = predict_texts(graph, texts, Scope())
     assert first[0][0][0] == "Public Libraries"
-    assert predict_texts(graph, texts, Period()) == first
-    assert "Public Libraries" not in dict(predict_texts(graph, texts, Period("2015-16"))[0])
+    assert predict_texts(graph, texts, Scope()) == first
+    assert "Public Libraries" not in dict(predict_texts(graph, texts, find_scope(graph, session="2015-16"))[0])
     assert len(list(tmp_path.iterdir())) == 1
 
 

@@ -5,13 +5,15 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
+from cypher.server import launch
 from cypher.server.process import running
 
 
@@ -52,3 +54,18 @@ class Meter:
         else:
             print(f"| {step} | {seconds:.2f} | {peaks[0]} | {peaks[1]} |", flush=True)
         return Timing(seconds, output.decode())
+
+
+@contextmanager
+def fresh_server(folder: Path, *, remote: bool) -> Iterator[Meter]:
+    """With `remote`, commands reach it as they would a cluster: by NEO4J_URI with routing, from an empty home."""
+    home = folder / "server"
+    login = launch.start(home)
+    environment = {"DGE_HOME": str(home)}
+    if remote:
+        environment = {"DGE_HOME": str(folder / "client"), "NEO4J_PASSWORD": login.password}
+        environment["NEO4J_URI"] = login.uri.replace("bolt:", "neo4j:")
+    try:
+        yield Meter(home, environment)
+    finally:
+        launch.stop(home)

@@ -26,17 +26,17 @@ def subjects(home: Path) -> dict[str, Any]:
     return {str(name): value for name, value in dge.cypher(_SUBJECTS, home=home).iloc[0].items()}
 
 
-def time_queries(bench: Meter) -> None:
+def time_queries(meter: Meter) -> None:
     """From Python, warm and at its best: over the whole store, and for one MP where the query allows it."""
-    values = subjects(bench.home)
+    values = subjects(meter.home)
     for query in library.bundled():
         required = [name for name, parameter in query.parameters.items() if parameter.required]
         if set(required) <= values.keys():
             for names in [required, *([[*required, "mp"]] if "mp" in query.parameters.keys() - required else [])]:
-                ask = partial(dge.query, query.name, home=bench.home, **{name: values[name] for name in names})
+                ask = partial(dge.query, query.name, home=meter.home, **{name: values[name] for name in names})
                 print(f"| dge.query {' --'.join([query.name, *names])} | {_best_time(ask)} | | |", flush=True)
-    bench.dge("query rivals --mp", "query", "rivals", "--mp", values["mp"])
-    bench.dge("query debate-graph --debate", "query", "debate-graph", "--debate", values["debate"])
+    meter.dge("query rivals --mp", "query", "rivals", "--mp", values["mp"])
+    meter.dge("query debate-graph --debate", "query", "debate-graph", "--debate", values["debate"])
 
 
 def _best_time(ask: Callable[[], object]) -> str:

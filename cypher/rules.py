@@ -147,11 +147,9 @@ def settle_debates(tx: Transaction, ids: Iterable[str]) -> None:
         settle_speakers(tx, ids)
 
 
-def settle_attitudes(tx: Transaction, speakers: Iterable[str]) -> list[str]:
-    """Those of speakers whose corrections have changed. Gives their debates, whose links no longer follow."""
-    debates = tx.run(_ATTITUDES, ids=list(speakers)).value()
-    settle_speakers(tx, debates)
-    return debates
+def settle_attitudes(tx: Transaction, speakers: Iterable[str]) -> None:
+    """Those of speakers whose corrections have changed. Their links are left to the caller."""
+    settle_speakers(tx, tx.run(_ATTITUDES, ids=list(speakers)).value())
 
 
 def settle_speakers(tx: Transaction, debates: Iterable[str]) -> None:

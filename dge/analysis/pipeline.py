@@ -116,7 +116,7 @@ def _analyse(
             yield extract(debates, method=method, names=names)
 
     def write(graphs: list[DebateGraph]) -> list[DebateGraph]:
-        graph.change(partial(write_graphs, graphs=graphs, method=totals.method, model=model, fingerprints=fingerprints))
+        write_graphs(graph, graphs, method=totals.method, model=model, fingerprints=fingerprints)
         return graphs
 
     with progress("Analysing", total=len(fingerprints)) as advance:
@@ -130,7 +130,9 @@ def _analyse(
 
 def _change_method(graph: Graph, choice: MethodChoice) -> None:
     """Clear the old method's results first, so that two methods never mix, even if this is cut short."""
-    ids = graph.read("MATCH (debate:Debate) WHERE debate.analysed <> '' RETURN collect(debate.id) AS ids")[0]["ids"]
+    ids = [
+        row["id"] for row in graph.read("MATCH (debate:Debate) WHERE debate.model IS NOT NULL RETURN debate.id AS id")
+    ]
     for start in range(0, len(ids), 500):
-        graph.change(partial(clear_graphs, ids=ids[start : start + 500]))
+        clear_graphs(graph, ids[start : start + 500])
     schema.mark(graph, method=choice.name, lexicon=choice.lexicon)

@@ -90,4 +90,5 @@ def _write(graph: Graph, tx: Transaction, targets: dict[Correction, Target]) -> 
     if changed["Speaker"]:
         from dge.corrections.relink import relink  # Slow to import, and most writes have no need of it.
 
-        relink(graph, tx, rules.settle_attitudes(tx, changed["Speaker"]))
+        rules.settle_attitudes(tx, changed["Speaker"])
+        relink(graph, changed["Speaker"])

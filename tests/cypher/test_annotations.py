@@ -49,7 +49,9 @@ def test_they_move_to_the_nodes_that_take_the_old_ones_places(annotated, tmp_pat
 
 def test_those_whose_node_has_gone_are_reported_and_kept_until_it_returns(annotated, tmp_path):
     before = additions(annotated)
-    gone = revised(tmp_path, ('speakername="Grace Okonedo"', 'speakername="G. Okonedo"'), ("corner shop. That", "market. This"))
+    gone = revised(
+        tmp_path, ('speakername="Grace Okonedo"', 'speakername="G. Okonedo"'), ("corner shop. That", "market. This")
+    )
     assert "not in the store now: 1 (Speech" in invoke("run", gone).stderr
     assert annotated.read("MATCH (:Note)-->(old:Detached)-[:FORETOLD]->(:Division) RETURN old.code AS code") == [
         {"code": "Speech"}

@@ -82,3 +82,13 @@ def test_a_later_revision_wins_when_both_are_written_in_one_load(graph, monkeypa
         )
     invoke("load", SAMPLE / "people.json", *sorted(tmp_path.iterdir()))
     assert one(graph, "MATCH (sitting:Sitting) RETURN collect(sitting.revision)") == (["c"],)
+
+
+def test_a_large_debates_links_written_a_part_at_a_time_are_the_same(graph, monkeypatch):
+    invoke("run", SAMPLE, "--method", "sentiwordnet")
+    invoke("correct", "attitude", "Fireworks", "Okonedo", "negative", "--author", "Ann", "--reason", "I read it.")
+    whole = contents(graph)
+    monkeypatch.setattr("cypher.large_debates.LARGE", 5)
+    monkeypatch.setattr("cypher.large_debates.LINKS_AT_ONCE", 7)
+    invoke("analyse", "--force")
+    assert contents(graph) == whole

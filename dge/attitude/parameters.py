@@ -7,19 +7,21 @@ from typing import Any, NamedTuple
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
-from dge.attitude.hearing import Ears
-from dge.attitude.phrases import PhraseModel
-from dge.attitude.trees import Trees
+from dge.attitude.ensemble import Ensemble
+from dge.attitude.ngrams import NgramModel
+from dge.attitude.text_scores import NgramModels
 
 PARAMETERS_FILE = "parameters.safetensors"
+# The file format: an array's key is its path of fields from "model", with these fields spelt differently.
+_KEYS = {"ngram_models": "ears", "speakers": "voices", "feature": "trait"}
 
 
 class Parameters(NamedTuple):
-    selector: PhraseModel  # Whether a sentence is worth the encoder's time.
-    ears: Ears
-    own: np.ndarray  # Coefficients of `hearing.own_words`, and last their constant.
-    speech: Trees
-    stance: Trees
+    selector: NgramModel  # Whether a sentence is worth the encoder's time.
+    ngram_models: NgramModels
+    own: np.ndarray  # Coefficients of `text_scores.opinion_features`, and last the intercept.
+    speech: Ensemble
+    stance: Ensemble
 
     def save(self, folder: Path) -> None:
         save_file(dict(_flatten(self, "model")), folder / PARAMETERS_FILE)
@@ -35,10 +37,11 @@ def _flatten(part: Any, name: str) -> Iterator[tuple[str, np.ndarray]]:
         yield name, np.ascontiguousarray(part)
     else:
         for field, value in part._asdict().items():
-            yield from _flatten(value, f"{name}.{field}")
+            yield from _flatten(value, f"{name}.{_KEYS.get(field, field)}")
 
 
 def _assemble(kind: Any, name: str, arrays: Mapping[str, np.ndarray]) -> Any:
     if kind is np.ndarray:
         return arrays[name]
-    return kind(*(_assemble(inner, f"{name}.{field}", arrays) for field, inner in kind.__annotations__.items()))
+    fields = kind.__annotations__.items()
+    return kind(*(_assemble(inner, f"{name}.{_KEYS.get(field, field)}", arrays) for field, inner in fields))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dge.analysis.records import Turn
 
 OPENING = 160  # Characters. A member addresses the last speaker at once, or not at all.
-GIST = 320  # By here they have shown whether they agree.
+SNIPPET = 320  # By here they have shown whether they agree.
 
 _STYLE = r"(?:[Rr]ight )?[Hh]on(?:\.|ourable) (?:and \w+ )?"
 _ADDRESS = re.compile(
@@ -23,7 +23,7 @@ class Remark(NamedTuple):
     other: str  # An MP, or the seat of one who cannot be identified.
     friend: bool | None  # "My hon. Friend", "the hon. Gentleman", or neither.
     exchange: bool  # Said to the other's face, in an intervention or the reply to one.
-    gist: str  # Without the form of address, so that it shows agreement and not party.
+    snippet: str  # Without the form of address, so that it shows agreement and not party.
 
 
 def find_remarks(turns: Sequence[Turn]) -> list[Remark]:
@@ -36,7 +36,7 @@ def _exchanges(turns: Sequence[Turn]) -> Iterator[Remark]:
             address = _ADDRESS.search(turn.text, 0, OPENING)
             friend = bool(address["friend"]) if address and not address["seat"] else None
             kind = "intervening" if turn.intervened_on else "replying"
-            yield Remark(turn.mp, other, friend, True, f"{kind} {_ADDRESS.sub('you', turn.text[:GIST])}")
+            yield Remark(turn.mp, other, friend, True, f"{kind} {_ADDRESS.sub('you', turn.text[:SNIPPET])}")
 
 
 def _mentions(turns: Sequence[Turn]) -> Iterator[Remark]:
@@ -49,11 +49,11 @@ def _mentions(turns: Sequence[Turn]) -> Iterator[Remark]:
             mentioning[mp].add(turn.id)
     holders = {}
     for seat, speeches in naming.items():
-        likeness = {mp: len(speeches & others) / len(speeches | others) for mp, others in mentioning.items()}
-        best = [mp for mp in likeness if likeness[mp] == max(likeness.values()) >= 0.5]
+        jaccard = {mp: len(speeches & others) / len(speeches | others) for mp, others in mentioning.items()}
+        best = [mp for mp in jaccard if jaccard[mp] == max(jaccard.values()) >= 0.5]
         holders[seat] = best[0] if len(best) == 1 else seat
     for turn, found in addresses:
-        around = turn.text[max(found.start() - GIST // 4, 0) : found.end() + GIST // 2]
+        around = turn.text[max(found.start() - SNIPPET // 4, 0) : found.end() + SNIPPET // 2]
         yield Remark(turn.mp, holders[found["seat"]], bool(found["friend"]), False, _ADDRESS.sub("you", around))
 
 

@@ -30,7 +30,7 @@ def split_sentences(text: str) -> list[str]:
     ]
 
 
-def anonymous(text: str) -> str:
+def anonymise(text: str) -> str:
     """Without members' names and seats, and with one word for all parties: who governs changes."""
     return _PARTY.sub("Party", _SEAT.sub(lambda seat: "" if seat[0].startswith(" the") else " Member", text))
 

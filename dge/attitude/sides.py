@@ -42,16 +42,16 @@ def friendship(addresses: np.ndarray) -> np.ndarray:
     return np.asarray(np.clip(odds + odds.T, -5, 5))
 
 
-def government_odds(voices: np.ndarray, ties: np.ndarray) -> np.ndarray:
+def government_odds(priors: np.ndarray, ties: np.ndarray) -> np.ndarray:
     """Log odds that each is on the Government's side, given those from their own words."""
     sender, receiver = np.nonzero(ties)
     reverse = np.lexsort((sender, receiver))
     odds = np.exp(ties[sender, receiver])
     government, opposition, across = (p * odds + 1 - p for p in (_BOTH_GOVERNMENT, _BOTH_OPPOSITION, _ACROSS))
     messages = np.zeros(len(sender))
-    belief = voices
+    belief = priors
     for _ in range(_ROUNDS):
         p = expit(belief[sender] - messages[reverse])
         messages += 0.6 * (np.log((p * government + (1 - p) * across) / (p * across + (1 - p) * opposition)) - messages)
-        belief = voices + np.bincount(receiver, messages, len(voices))
+        belief = priors + np.bincount(receiver, messages, len(priors))
     return belief

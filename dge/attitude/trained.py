@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from cypher.connection import Graph
 from dge.analysis.records import Debate, Verdict
 from dge.attitude.earlier_votes import VotingRecord
+from dge.attitude.metadata import read_metadata
 from dge.attitude.model import model_digest, model_folder
-from dge.attitude.seating import read_seatings
 
 if TYPE_CHECKING:
     from dge.analysis.text.bags import Bags
-    from dge.attitude.listener import Listener
+    from dge.attitude.classifier import StanceClassifier
 
 
 class TrainedMethod:
@@ -26,19 +26,19 @@ class TrainedMethod:
         return self._digest + (self._record.digest(date) if self._record else "")
 
     def judge(self, debates: Sequence[Debate], bags: "Bags") -> list[list[Verdict] | None]:
-        from dge.attitude.listener import side_by_side
+        from dge.attitude.classifier import parallel_map
 
         sided = list(filter(asks_for_a_side, debates))
-        seatings = read_seatings(sided, self._record) if self._record else [None] * len(sided)
-        verdicts = iter(side_by_side(self._listener.judge, sided, seatings) if sided else [])
+        metadata = read_metadata(sided, self._record) if self._record else [None] * len(sided)
+        verdicts = iter(parallel_map(self._classifier.predict, sided, metadata) if sided else [])
         return [next(verdicts) if asks_for_a_side(debate) else None for debate in debates]
 
     @cached_property
-    def _listener(self) -> "Listener":
+    def _classifier(self) -> "StanceClassifier":
         """Loaded only when there is something to judge, so that a run with nothing new is quick."""
-        from dge.attitude.listener import Listener
+        from dge.attitude.classifier import StanceClassifier
 
-        return Listener(self._folder)
+        return StanceClassifier(self._folder)
 
 
 def asks_for_a_side(debate: Debate) -> bool:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dge.analysis.records import Attitude, Role, Verdict
+from dge.analysis.records import Attitude, Verdict
 
 if TYPE_CHECKING:
-    from dge.attitude.hearing import Hearing
+    from dge.attitude.preprocessing import DebateInputs
     from dge.attitude.statements import Statement
 
 SURE = 0.8
@@ -23,18 +23,18 @@ def attitude_of(probability: float | None) -> Attitude:
     return "positive" if probability > 0.5 else "negative"
 
 
-def verdicts_of(hearing: "Hearing", odds: np.ndarray, speech_odds: np.ndarray) -> list[Verdict]:
-    reading, verdicts = hearing.reading, []
+def verdicts_of(inputs: "DebateInputs", odds: np.ndarray, speech_odds: np.ndarray) -> list[Verdict]:
+    verdicts = []
     probabilities = np.clip(1 / (1 + np.exp(-np.column_stack([odds, speech_odds]))), 1 - SUREST, SUREST)
-    for role, statements, both in zip(reading.roles, reading.statements, probabilities.tolist(), strict=True):
-        (p, evidence), (speech_p, speech_evidence) = (_settle(one, role, statements) for one in both)
+    for is_mover, statements, both in zip(inputs.is_mover, inputs.statements, probabilities.tolist(), strict=True):
+        (p, evidence), (speech_p, speech_evidence) = (_settle(one, is_mover, statements) for one in both)
         verdicts.append(Verdict(attitude_of(p), p, speech_p, *_cite(evidence), *_cite(speech_evidence)))
     return verdicts
 
 
-def _settle(p: float, role: Role, statements: Sequence["Statement"]) -> tuple[float, "Statement | None"]:
+def _settle(p: float, is_mover: bool, statements: Sequence["Statement"]) -> tuple[float, "Statement | None"]:
     """Context never gives a label that the speaker has plainly disowned. It leaves only a leaning."""
-    if role == "mover":
+    if is_mover:
         return SUREST, _plainest(statements, 1)
     for statement in reversed(statements):
         if statement.abstains >= DECLARED:

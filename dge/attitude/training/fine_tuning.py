@@ -14,7 +14,7 @@ from onnxruntime.quantization import quantize_dynamic
 from transformers import AutoModel, get_linear_schedule_with_warmup
 
 from cypher.runtime.notices import progress
-from dge.attitude.encoder import AMENDMENT, ENCODER_FILE, MEASURE, VOCABULARY_FILE, Tokens
+from dge.attitude.encoder import AMENDMENT, ENCODER_FILE, MEASURE, VOCABULARY_FILE, SentenceTokenizer
 from dge.attitude.training.labels import Labelled
 
 PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
@@ -25,16 +25,16 @@ RATE = 2e-4
 
 def fine_tune(sentences: Sequence[Labelled], folder: Path) -> None:
     shutil.copyfile(hf_hub_download(PRETRAINED, "vocab.txt"), folder / VOCABULARY_FILE)
-    tokens = Tokens(folder)
+    tokenizer = SentenceTokenizer(folder)
     torch.manual_seed(0)
-    chance = random.Random(0)
+    rng = random.Random(0)
     network = _network()
     optimiser = torch.optim.AdamW([p for p in network.parameters() if p.requires_grad], lr=RATE, fused=True)
     steps = EPOCHS * -(-len(sentences) // BATCH)
     schedule = get_linear_schedule_with_warmup(optimiser, steps // 10, steps)
     with progress("Fine-tuning the encoder", total=steps) as advance:
         for _ in range(EPOCHS):
-            for ids, measure, amendment in _batches([_reworded(one, chance) for one in sentences], tokens, chance):
+            for ids, measure, amendment in _batches([_reworded(one, rng) for one in sentences], tokenizer, rng):
                 heads = zip(_logits(network, ids), (measure, amendment), strict=True)
                 loss: Any = sum(torch.nn.functional.cross_entropy(x, y, label_smoothing=0.02) for x, y in heads)
                 loss.backward()
@@ -62,25 +62,23 @@ def _logits(network: Any, ids: Any) -> Any:
     return network.heads(mean).split([len(MEASURE), len(AMENDMENT)], dim=1)
 
 
-def _reworded(sentence: Labelled, chance: random.Random) -> Labelled:
+def _reworded(sentence: Labelled, rng: random.Random) -> Labelled:
     """Now and then, what was said of a Bill is said of a motion or an amendment instead: the grammar is the same."""
     text, measure, amendment = sentence
     if "Bill" not in text or amendment != "none" or re.search(r"mendment|lause|Reading|motion|[A-Z]\w+ Bill", text):
         return sentence
-    noun = chance.choice(["Bill"] * 5 + ["motion", "order", "amendment"])
+    noun = rng.choice(["Bill"] * 5 + ["motion", "order", "amendment"])
     if noun != "amendment":
         return Labelled(text.replace("Bill", noun), measure, amendment)
     return Labelled(text.replace("Bill", noun), "none", measure) if measure in AMENDMENT else sentence
 
 
-def _batches(sentences: Sequence[Labelled], tokens: Tokens, chance: random.Random) -> Iterator[tuple[Any, Any, Any]]:
-    """Sentences of like length go together, so that little is padding."""
-    rows = [
-        (tokens.of(text), MEASURE.index(measure), AMENDMENT.index(amendment)) for text, measure, amendment in sentences
-    ]
-    rows.sort(key=lambda row: len(row[0]) + chance.uniform(0, 5))
+def _batches(sentences: Sequence[Labelled], tokenizer: SentenceTokenizer, rng: random.Random) -> Iterator[Any]:
+    """Token ids and each head's labels. Sentences of like length go together, so that little is padding."""
+    rows = [(tokenizer.encode(s.text), MEASURE.index(s.measure), AMENDMENT.index(s.amendment)) for s in sentences]
+    rows.sort(key=lambda row: len(row[0]) + rng.uniform(0, 5))
     starts = list(range(0, len(rows), BATCH))
-    chance.shuffle(starts)
+    rng.shuffle(starts)
     for start in starts:
         ids, measures, amendments = zip(*rows[start : start + BATCH], strict=True)
         width = -(-max(map(len, ids)) // 4) * 4

@@ -1,4 +1,4 @@
-"""Fitting the models in turn. Each learns from what the one before says of debates that it was not fitted to."""
+"""Fitting the stacked models in turn. Each learns from the out-of-fold predictions of the one before."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
@@ -7,14 +7,14 @@ import numpy as np
 from sklearn.ensemble import GradientBoostingClassifier
 
 from dge.attitude.earlier_votes import EarlierVotes
-from dge.attitude.hearing import Hearing, hear, own_words
+from dge.attitude.ensemble import Ensemble
+from dge.attitude.features import feature_matrix, speech_features, stance_features
+from dge.attitude.ngrams import NgramModel
 from dge.attitude.parameters import Parameters
-from dge.attitude.phrases import PhraseModel
-from dge.attitude.training.ears import against_the_benches, fit_ears
+from dge.attitude.text_scores import TextScores, opinion_features, score_text
 from dge.attitude.training.examples import Example
-from dge.attitude.training.linear import fit_odds
-from dge.attitude.traits import as_rows, speech_traits, stance_traits
-from dge.attitude.trees import Trees
+from dge.attitude.training.linear import fit_logistic
+from dge.attitude.training.ngram_models import fit_ngram_models, side_balanced_weights
 
 FOLDS = 5
 STEPS = 4 * (FOLDS + 1)
@@ -23,7 +23,7 @@ Model = TypeVar("Model")
 
 
 def fit_parameters(
-    examples: Sequence[Example], selector: PhraseModel, advance: Callable[[int], None]
+    examples: Sequence[Example], selector: NgramModel, advance: Callable[[int], None]
 ) -> tuple[Parameters, dict[str, np.ndarray]]:
     """Also gives each method's log odds for the speakers of the known debates, from the folds that left them out."""
     known = [example for example in examples if example.weights.any()]
@@ -41,41 +41,41 @@ def fit_parameters(
         whole, *parts = fits()
         return whole, [parts[units.index(example.unit) % FOLDS] for example in known]
 
-    truths = np.concatenate([example.truths for example in known])
-    unit_of = np.concatenate([[example.unit] * len(example.truths) for example in known])
-    not_moving = np.array([role != "mover" for example in known for role in example.reading.roles])
+    labels = np.concatenate([example.labels for example in known])
+    unit_of = np.concatenate([[example.unit] * len(example.labels) for example in known])
+    not_moving = ~np.concatenate([example.inputs.is_mover for example in known])
     weights = np.concatenate([example.weights for example in known]) * not_moving
 
     def seen(unseen: set[str]) -> np.ndarray:
         return ~np.isin(unit_of, list(unseen))
 
-    ears, blind_ears = cross_fit(lambda unseen: fit_ears([one for one in examples if one.unit not in unseen]))
-    hearings = [hear(example.reading, blind) for example, blind in zip(known, blind_ears, strict=True)]
+    models, fold_models = cross_fit(lambda unseen: fit_ngram_models([e for e in examples if e.unit not in unseen]))
+    scored = [score_text(example.inputs, model) for example, model in zip(known, fold_models, strict=True)]
 
-    words, fair = list(map(own_words, hearings)), against_the_benches(known) * not_moving
-    own, blind_own = cross_fit(lambda unseen: fit_odds(np.vstack(words), truths, fair * seen(unseen), freedom=0.5))
-    own_odds = [rows @ blind[:-1] + blind[-1] for rows, blind in zip(words, blind_own, strict=True)]
+    own_rows, by_side = list(map(opinion_features, scored)), side_balanced_weights(known) * not_moving
+    own, fold_own = cross_fit(lambda unseen: fit_logistic(np.vstack(own_rows), labels, by_side * seen(unseen), C=0.5))
+    own_odds = [rows @ model[:-1] + model[-1] for rows, model in zip(own_rows, fold_own, strict=True)]
 
-    heard = list(map(as_rows, map(speech_traits, hearings, own_odds)))
-    speech, blind_speech = cross_fit(lambda unseen: _fit_trees(np.vstack(heard), truths, weights * seen(unseen)))
-    speech_odds = list(map(Trees.odds, blind_speech, heard))
+    text_rows = list(map(feature_matrix, map(speech_features, scored, own_odds)))
+    speech, fold_speech = cross_fit(lambda unseen: _fit_ensemble(np.vstack(text_rows), labels, weights * seen(unseen)))
+    speech_odds = list(map(Ensemble.log_odds, fold_speech, text_rows))
 
-    seated, unrecorded = zip(*map(_stance_rows, known, hearings, own_odds, speech_odds), strict=True)
-    rows, shares = np.vstack([*seated, *unrecorded]), np.array([[0.7], [0.3]])
-    stance, blind_stance = cross_fit(
-        lambda unseen: _fit_trees(rows, np.tile(truths, 2), (shares * weights * seen(unseen)).ravel())
+    stance_rows, no_history = zip(*map(_stance_rows, known, scored, own_odds, speech_odds), strict=True)
+    rows, shares = np.vstack([*stance_rows, *no_history]), np.array([[0.7], [0.3]])
+    stance, fold_stance = cross_fit(
+        lambda unseen: _fit_ensemble(rows, np.tile(labels, 2), (shares * weights * seen(unseen)).ravel())
     )
-    odds = {"speech": speech_odds, "stance": list(map(Trees.odds, blind_stance, seated))}
-    return Parameters(selector, ears, own, speech, stance), {name: np.concatenate(odds[name]) for name in odds}
+    odds = {"speech": speech_odds, "stance": list(map(Ensemble.log_odds, fold_stance, stance_rows))}
+    return Parameters(selector, models, own, speech, stance), {name: np.concatenate(odds[name]) for name in odds}
 
 
-def _stance_rows(example: Example, hearing: Hearing, own: np.ndarray, speech: np.ndarray) -> list[np.ndarray]:
+def _stance_rows(example: Example, scores: TextScores, own: np.ndarray, speech: np.ndarray) -> list[np.ndarray]:
     """As they are, and as they would be in a store that holds no earlier days."""
-    unrecorded = example.seating._replace(earlier=EarlierVotes.none(len(own) + 1))
-    return [as_rows(stance_traits(hearing, own, speech, seating)) for seating in (example.seating, unrecorded)]
+    no_history = example.metadata._replace(earlier=EarlierVotes.none(len(own) + 1))
+    return [feature_matrix(stance_features(scores, own, speech, one)) for one in (example.metadata, no_history)]
 
 
-def _fit_trees(rows: np.ndarray, truths: np.ndarray, weights: np.ndarray) -> Trees:
+def _fit_ensemble(rows: np.ndarray, labels: np.ndarray, weights: np.ndarray) -> Ensemble:
     used = weights > 0
     boosted = GradientBoostingClassifier(
         init="zero",
@@ -86,7 +86,7 @@ def _fit_trees(rows: np.ndarray, truths: np.ndarray, weights: np.ndarray) -> Tre
         max_features=0.15,
         subsample=0.5,
         random_state=0,
-    ).fit(rows[used], truths[used], sample_weight=weights[used])
+    ).fit(rows[used], labels[used], sample_weight=weights[used])
     trees = [estimator.tree_ for estimator in boosted.estimators_[:, 0]]
     size = max(tree.node_count for tree in trees)
 
@@ -96,9 +96,9 @@ def _fit_trees(rows: np.ndarray, truths: np.ndarray, weights: np.ndarray) -> Tre
     def branches(children: np.ndarray) -> np.ndarray:
         return np.where(children < 0, np.arange(len(children)), children).astype(np.int16)
 
-    return Trees(
-        linear=fit_odds(rows, truths, weights, freedom=0.15),
-        trait=table(np.maximum(tree.feature, 0).astype(np.int16) for tree in trees),
+    return Ensemble(
+        linear=fit_logistic(rows, labels, weights, C=0.15),
+        feature=table(np.maximum(tree.feature, 0).astype(np.int16) for tree in trees),
         threshold=table(tree.threshold for tree in trees),
         below=table(branches(tree.children_left) for tree in trees),
         above=table(branches(tree.children_right) for tree in trees),

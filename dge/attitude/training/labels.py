@@ -32,9 +32,9 @@ def labelled_sentences(sentences: Iterable[str]) -> list[Labelled]:
 
 def invented_sentences() -> list[Labelled]:
     """A pattern offers choices as {this|that}. They teach what the record has too little of, such as abstention."""
-    chance = random.Random(0)
+    rng = random.Random(0)
     sentences = (
-        Labelled(re.sub(r"\{(.*?)\}", lambda slot: chance.choice(slot[1].split("|")), pattern), measure, amendment)
+        Labelled(re.sub(r"\{(.*?)\}", lambda slot: rng.choice(slot[1].split("|")), pattern), measure, amendment)
         for measure, amendment, pattern in map(dict.values, _rows("invented"))
         for _ in range(WORDINGS)
     )

@@ -14,18 +14,18 @@ from cypher.runtime.notices import progress
 from cypher.scope import Scope
 from dge.analysis.debates import Listing, batches, read_debates, select
 from dge.analysis.records import Debate
+from dge.attitude.classifier import parallel_map
 from dge.attitude.earlier_votes import VotingRecord
 from dge.attitude.encoder import ENCODER_FILE, VOCABULARY_FILE, Encoder
-from dge.attitude.listener import side_by_side
+from dge.attitude.metadata import SpeakerMetadata, read_metadata
 from dge.attitude.model import CARD_FILE, SHIPPED, write_card
+from dge.attitude.ngrams import NgramModel
 from dge.attitude.parameters import Parameters
-from dge.attitude.phrases import PhraseModel
-from dge.attitude.reading import read
-from dge.attitude.seating import Seating, read_seatings
+from dge.attitude.preprocessing import preprocess
 from dge.attitude.split import is_held_out, read_units
 from dge.attitude.statements import candidates, read_statements
 from dge.attitude.trained import asks_for_a_side
-from dge.attitude.training.examples import Example, truths_of
+from dge.attitude.training.examples import Example, labels_of
 from dge.attitude.training.fitting import FOLDS, STEPS, fit_parameters
 from dge.attitude.training.labels import invented_sentences, labelled_sentences, labelled_speakers
 from dge.attitude.training.linear import fit_selector
@@ -60,7 +60,7 @@ def train(graph: Graph, folder: Path, scope: Scope, *, encoder: bool = False) ->
         (folder / CARD_FILE).unlink(missing_ok=True)  # It is copied last, so half a model is never used.
         shutil.copytree(scratch, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns(CARD_FILE))
         shutil.copy(scratch / CARD_FILE, folder)
-    voted = np.concatenate([np.where(one.divided, one.truths, np.nan) for one in examples if one.weights.any()])
+    voted = np.concatenate([np.where(one.divided, one.labels, np.nan) for one in examples if one.weights.any()])
     return {method: float(((odds[method] >= 0) == voted)[~np.isnan(voted)].mean()) for method in odds}
 
 
@@ -71,13 +71,13 @@ def _debates(graph: Graph, listings: Sequence[Listing], description: str) -> Ite
             advance(len(ids))
 
 
-def _keep_encoder(folder: Path) -> PhraseModel:
+def _keep_encoder(folder: Path) -> NgramModel:
     for name in (ENCODER_FILE, VOCABULARY_FILE):
         shutil.copyfile(SHIPPED / name, folder / name)
     return Parameters.load(SHIPPED).selector
 
 
-def _fine_tune(graph: Graph, listings: Sequence[Listing], folder: Path) -> PhraseModel:
+def _fine_tune(graph: Graph, listings: Sequence[Listing], folder: Path) -> NgramModel:
     try:
         from dge.attitude.training.fine_tuning import fine_tune
     except ImportError as error:
@@ -104,24 +104,23 @@ def _examples(
     listings: Sequence[Listing],
     units: dict[str, str],
     records: dict[str, VoteRecord],
-    selector: PhraseModel,
+    selector: NgramModel,
     encoder: Encoder,
 ) -> list[Example]:
-    labels = labelled_speakers()
-    voting_record, statements_of = (
-        VotingRecord(graph, listings[0].body),
-        partial(read_statements, selector=selector, encoder=encoder),
-    )
+    speakers = labelled_speakers()
+    voting_record = VotingRecord(graph, listings[0].body)
+    statements_of = partial(read_statements, selector=selector, encoder=encoder)
 
-    def example(debate: Debate, seating: Seating) -> Example:
-        """A debate in which no side is known teaches only the models of phrases, and is spared the encoder."""
+    def example(debate: Debate, metadata: SpeakerMetadata) -> Example:
+        """A debate in which no side is known teaches only the n-gram models, and is spared the encoder."""
         assert debate.motion
-        truths = truths_of(debate, records.get(debate.id), labels)
-        statements = [] if np.isnan(truths).all() else statements_of(debate, debate.motion)
-        return Example(units[debate.id], read(debate, debate.motion, statements), seating, truths, debate.id in records)
+        labels = labels_of(debate, records.get(debate.id), speakers)
+        statements = [] if np.isnan(labels).all() else statements_of(debate, debate.motion)
+        inputs = preprocess(debate, debate.motion, statements)
+        return Example(units[debate.id], inputs, metadata, labels, debate.id in records)
 
     return [
         one
         for debates in _debates(graph, listings, "Reading")
-        for one in side_by_side(example, debates, read_seatings(debates, voting_record))
+        for one in parallel_map(example, debates, read_metadata(debates, voting_record))
     ]

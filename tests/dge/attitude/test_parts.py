@@ -10,16 +10,16 @@ from sklearn.linear_model import LogisticRegression
 
 from dge.analysis.records import Motion, Turn
 from dge.attitude.encoder import AMENDMENT, MEASURE
-from dge.attitude.lines import party_lines
+from dge.attitude.features import party_support
 from dge.attitude.model import trained_on
-from dge.attitude.phrases import find_phrases
+from dge.attitude.ngrams import hash_ngrams
 from dge.attitude.remarks import find_remarks
-from dge.attitude.sentences import anonymous, split_sentences
+from dge.attitude.sentences import anonymise, split_sentences
 from dge.attitude.sides import friendship, government_odds
 from dge.attitude.split import is_held_out, unit
 from dge.attitude.statements import TargetResolver
-from dge.attitude.training.fitting import _fit_trees
-from dge.attitude.training.linear import balanced
+from dge.attitude.training.fitting import _fit_ensemble
+from dge.attitude.training.linear import balanced_weights
 
 
 @given(st.text("ab .?\n“Hon", max_size=60))
@@ -34,15 +34,15 @@ def test_abbreviations_do_not_end_a_sentence():
 
 def test_names_seats_and_parties_are_hidden_from_the_models():
     said = "My hon. Friend the Member for Millgate (Grace Okonedo) left the Labour party for the SNP."
-    assert anonymous(said) == "My hon. Friend left the Party for the Party."
+    assert anonymise(said) == "My hon. Friend left the Party for the Party."
 
 
 @given(st.lists(st.text("abc ?", max_size=30), min_size=1, max_size=5))
-def test_a_texts_phrases_do_not_depend_on_its_neighbours(texts):
-    together = find_phrases(texts)
+def test_a_texts_ngrams_do_not_depend_on_its_neighbours(texts):
+    together = hash_ngrams(texts)
     for row, text in enumerate(texts):
         start, end = together.indptr[row : row + 2]
-        assert together.indices[start:end].tolist() == find_phrases([text]).indices.tolist()
+        assert together.indices[start:end].tolist() == hash_ngrams([text]).indices.tolist()
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_a_texts_phrases_do_not_depend_on_its_neighbours(texts):
     ],
 )
 def test_a_sentence_is_read_against_the_motion(kind, motion, sentence, measure, amendment, support):
-    reading = np.array([name == measure for name in MEASURE] + [name == amendment for name in AMENDMENT], float)
+    output = np.array([name == measure for name in MEASURE] + [name == amendment for name in AMENDMENT], float)
     target = TargetResolver(Motion("m", motion, kind, True, None, None, None))
-    assert target.statement(sentence, None, reading).support == support
+    assert target.statement(sentence, None, output).support == support
 
 
 def test_forms_of_address_tell_friends_from_others():
@@ -86,26 +86,26 @@ def test_a_side_spreads_to_friends_and_its_opposite_to_others():
 
 def test_a_party_is_seen_to_be_united_or_split():
     colleagues = np.ones((1, 6))
-    (line,), (unity,) = party_lines(np.full(6, -3.0), colleagues)
-    (no_line,), (split,) = party_lines(np.array([4.0, -4] * 3), colleagues)
+    (line,), (unity,) = party_support(np.full(6, -3.0), colleagues)
+    (no_line,), (split,) = party_support(np.array([4.0, -4] * 3), colleagues)
     assert line < -2 and unity < 0.2
     assert no_line == pytest.approx(0) and split > 0.8
 
 
 @given(st.lists(st.tuples(st.booleans(), st.integers(0, 2)), min_size=1))
 def test_balanced_weights_leave_each_stratum_even(rows):
-    truths, strata = np.array(rows, float).T
-    weights = balanced(truths, strata)
+    labels, strata = np.array(rows, float).T
+    weights = balanced_weights(labels, strata)
     for stratum in strata:
-        assert (weights * (2 * truths - 1))[strata == stratum].sum() == pytest.approx(0)
+        assert (weights * (2 * labels - 1))[strata == stratum].sum() == pytest.approx(0)
 
 
 def test_trees_as_arrays_learn_what_a_line_cannot():
     rows = np.random.default_rng(0).normal(size=(1500, 2)).astype(np.float32)
-    truths = (abs(rows[:, 0]) > 0.7).astype(float)
-    trees = _fit_trees(rows[:1000], truths[:1000], np.ones(1000))
-    assert ((trees.odds(rows[1000:]) > 0) == truths[1000:]).mean() > 0.95
-    assert LogisticRegression().fit(rows, truths).score(rows, truths) < 0.75
+    labels = (abs(rows[:, 0]) > 0.7).astype(float)
+    trees = _fit_ensemble(rows[:1000], labels[:1000], np.ones(1000))
+    assert ((trees.log_odds(rows[1000:]) > 0) == labels[1000:]).mean() > 0.95
+    assert LogisticRegression().fit(rows, labels).score(rows, labels) < 0.75
 
 
 def test_a_bill_is_held_out_whole_and_the_shipped_model_saw_nothing_held_out():

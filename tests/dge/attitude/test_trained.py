@@ -5,12 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from dge.cli.writing import analyse_debates, load_files, writing
 
 import loader
+from dge import Store
 from dge.analysis.records import Motion
-from dge.attitude.choice import Choice
-from dge.attitude.listener import Listener
+from dge.attitude.classifier import StanceClassifier
 from dge.attitude.model import SHIPPED
 from tests.invented import debate_of
 
@@ -20,40 +19,39 @@ FILLER = "The lighthouse at Tarnmouth was built of granite, and its keeper rowed
 
 
 @pytest.fixture(scope="module")
-def listener():
-    return Listener(SHIPPED)
+def classifier():
+    return StanceClassifier(SHIPPED)
 
 
-def heard(listener, *sentences):
+def classify(classifier, *sentences):
     debate = debate_of(*(FILLER + sentence for sentence in sentences))
     debate.motion = SECOND_READING
-    return listener.judge(debate)
+    return classifier.predict(debate)
 
 
-def test_a_declaration_decides_the_attitude_and_is_its_evidence(listener):
+def test_a_declaration_decides_the_attitude_and_is_its_evidence(classifier):
     said = ["For those reasons I shall gladly vote for the Bill.", "I am afraid that I cannot support this Bill."]
-    verdicts = heard(listener, *said, "")
+    verdicts = classify(classifier, *said, "")
     assert [(one.attitude, one.evidence) for one in verdicts[:2]] == [("positive", said[0]), ("negative", said[1])]
     assert verdicts[2].evidence is None
 
 
-def test_declared_neutrality_is_neutral_unless_a_side_is_taken_later(listener):
+def test_declared_neutrality_is_neutral_unless_a_side_is_taken_later(classifier):
     undecided = "I have not made up my mind about the Bill, and I expect to abstain."
-    verdicts = heard(listener, undecided, f"{undecided} Having listened, I will vote for the Bill.")
+    verdicts = classify(classifier, undecided, f"{undecided} Having listened, I will vote for the Bill.")
     assert (verdicts[0].attitude, verdicts[0].evidence) == ("neutral", undecided)
     assert verdicts[1].attitude == "positive"
 
 
-def test_a_quotation_is_not_the_speakers_evidence(listener):
-    [verdict] = heard(listener, "A constituent wrote:\n“I cannot support this Bill.”\nI commend the Bill to the House.")
+def test_a_quotation_is_not_the_speakers_evidence(classifier):
+    said = "A constituent wrote:\n“I cannot support this Bill.”\nI commend the Bill to the House."
+    [verdict] = classify(classifier, said)
     assert (verdict.attitude, verdict.evidence) == ("positive", "I commend the Bill to the House.")
 
 
 def speakers(graph, folder, fields, method="stance"):
     graph.write("MATCH (node) WHERE NOT node:DebateGraph AND NOT node:DebateGraphLock DETACH DELETE node")
-    with writing() as open_graph:
-        assert load_files(open_graph, [folder]) == []
-        analyse_debates(open_graph, choice=Choice(method))
+    Store(graph.home).run(folder, method=method)
     rows = graph.read("MATCH (s:Speaker)-[:SPOKE_IN]->(d) RETURN toString(d.date) AS date, properties(s) AS s")
     return {(row["date"], row["s"]["id"]): tuple(map(row["s"].get, fields.split())) for row in rows}
 

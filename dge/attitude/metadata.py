@@ -1,4 +1,4 @@
-"""What `stance` knows of a debate's members beyond their words."""
+"""Speaker metadata, which only `stance` sees: party, side of the House and earlier votes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from dge.attitude.earlier_votes import EarlierVotes, VotingRecord
 _SIDES = {True: 1, False: -1, None: 0}
 
 
-class Seating(NamedTuple):
+class SpeakerMetadata(NamedTuple):
     """An entry a document, and last one for the mover, who need not have spoken."""
 
     parties: np.ndarray  # Empty where unknown.
@@ -19,11 +19,11 @@ class Seating(NamedTuple):
     earlier: EarlierVotes
 
 
-def read_seatings(debates: Sequence[Debate], record: VotingRecord) -> list[Seating]:
+def read_metadata(debates: Sequence[Debate], record: VotingRecord) -> list[SpeakerMetadata]:
     members = [_members(debate) for debate in debates]
     votes = record.read([(debate.id, debate.date, own[0]) for debate, own in zip(debates, members, strict=True)])
     return [
-        Seating(np.array(parties), np.array(sides), earlier)
+        SpeakerMetadata(np.array(parties), np.array(sides), earlier)
         for (_, parties, sides), earlier in zip(members, votes, strict=True)
     ]
 

@@ -3,15 +3,15 @@
 import hashlib
 import re
 
+from loader.members.parties import MASK, aliases_to
+
 _BOUNDARY = re.compile(
     r"(?<=[.?!])(?<![Hh]on\.)(?<!\b(?:Mr|Ms|Dr|St|No)\.)(?<!\b(?:Mrs|Rev|Nos)\.)(?<!\b[A-Z]\.) +(?=[A-Z“‘\"])"
 )
 _QUOTATION = ("“", '"', "‘")
 _SEAT = re.compile(r"(?: the)? Members? for [A-Z][^().?;]{0,60}\([^()]{3,40}\)")
-_PARTY = re.compile(
-    r"\b(?:Labour|Conservatives?|Tory|Tories|Liberal Democrats?|Lib Dems?|Liberals?|SNP|Scottish National [Pp]arty"
-    r"|DUP|Democratic Unionist [Pp]arty|SDLP|Plaid Cymru|UKIP|Reform UK|Green [Pp]arty|[Cc]oalition)\b(?: [Pp]arty\b)?"
-)
+_ALIASES = "|".join(sorted(aliases_to(MASK), key=len, reverse=True)).replace(" party", " [Pp]arty")
+_PARTY = re.compile(rf"(?=[A-Zc])\b(?:{_ALIASES}|[Cc]oalition)\b(?: [Pp]arty\b)?")  # Looking ahead is for speed.
 # A sentence with none of these words declares nothing about the business before the House.
 CUE = re.compile(
     r"\b(?:Bill|motion|[Aa]mendments?|clauses?|[Rr]egulations|order|legislation|measures?|instrument|proposals?|Budget"

@@ -9,14 +9,9 @@ from ahocorasick_rs import BytesAhoCorasick, MatchKind
 from cypher.connection import Graph
 from cypher.schema import COMMONS
 from dge.analysis.history import History
+from loader.members.parties import DROP, PARTIES, aliases_to
 
 TITLES = ("Mr", "Mr.", "Mrs", "Mrs.", "Ms", "Dr")
-PARTY_NICKNAMES = (
-    "Conservative", "Conservatives", "Tory", "Tories", "Labour", "Liberal Democrats", "Lib Dem", "Lib Dems", "SNP",
-    "Scottish National party", "Plaid", "DUP", "SDLP", "UKIP", "Green party", "Greens", "Alliance party", "Sinn Fein",
-)  # fmt: skip
-# Parties in the members file whose bare names are, in a speech, nearly always something else.
-ORDINARY_WORDS = {"Alliance", "Green", "Independent", "National", "Respect", "Speaker"}
 
 _MEMBERS = """
 MATCH (mp:MP) WHERE mp.dge AND CASE WHEN $commons THEN mp.body IS NULL ELSE mp.body = $body END
@@ -30,7 +25,7 @@ class Names:
     """A name counts from the day it entered the House, so that a new member changes no earlier debate."""
 
     def __init__(self, since: Mapping[str, datetime.date], seats: frozenset[str] = frozenset()) -> None:
-        self._since = dict.fromkeys(PARTY_NICKNAMES, datetime.date.min) | dict(since)
+        self._since = dict.fromkeys(aliases_to(DROP), datetime.date.min) | dict(since)
         self._dates = list(self._since.values())
         self._may_be_word = [name in seats and name.isalpha() for name in self._since]
         self.history = History((date, name) for name, date in self._since.items())
@@ -70,7 +65,7 @@ def read_names(graph: Graph, body: str) -> Names:
         add((form for name in names for form in _forms_of_member(name)), day)
     seats = set()
     for name, day, is_party in graph.read(_PARTIES_AND_SEATS)[0]["names"] if body == COMMONS else []:
-        if name and name not in ORDINARY_WORDS:
+        if name and not (name in PARTIES and PARTIES[name].ordinary):
             add([name], day)
             if not is_party:
                 seats.add(name)

@@ -20,6 +20,7 @@ from dge.attitude.split import is_held_out, unit
 from dge.attitude.statements import TargetResolver
 from dge.attitude.training.fitting import _fit_ensemble
 from dge.attitude.training.linear import balanced_weights
+from loader.members.parties import MASK, aliases_to
 
 
 @given(st.text("ab .?\n“Hon", max_size=60))
@@ -35,6 +36,7 @@ def test_abbreviations_do_not_end_a_sentence():
 def test_names_seats_and_parties_are_hidden_from_the_models():
     said = "My hon. Friend the Member for Millgate (Grace Okonedo) left the Labour party for the SNP."
     assert anonymise(said) == "My hon. Friend left the Party for the Party."
+    assert set(map(anonymise, [*aliases_to(MASK), "Green Party", "coalition"])) == {"Party"}
 
 
 @given(st.lists(st.text("abc ?", max_size=30), min_size=1, max_size=5))

@@ -51,6 +51,11 @@ def test_counting_in_bulk_equals_counting_word_by_word(text):
     assert bag(text) == Counter(words_of(text))
 
 
+def test_no_documents_and_no_words_give_empty_counts():
+    assert Bags([], NAMES).grouped(stem)[0].shape == (0, 0)
+    assert Bags([debate_of("It is.")], NAMES).grouped(stem)[0].shape == (1, 0)
+
+
 def test_the_two_bags_group_by_lemma_and_by_stem():
     bags = Bags([debate_of("computed computes computation children")], NAMES)
     counts, terms = bags.grouped(term)

@@ -98,7 +98,10 @@ def examples_of(debates: Iterable[DebateTexts], linker: Linker, words: dict[str,
 
 
 def fit(examples: Sequence[RankingExample]) -> tuple[Array, Array]:
-    """Minimise the cross-entropy of a softmax over each speech's entities. Large topics are weighted down."""
+    """Minimise the cross-entropy of a softmax over each speech's entities. Large topics are weighted down.
+
+    scikit-learn has no such loss. Its classifiers score each entity alone, and rank them worse.
+    """
     rows = np.concatenate([example.rows for example in examples])
     mean, spread = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.05)
     inputs = np.column_stack([(rows - mean) / spread, np.ones(len(rows))])

@@ -1,4 +1,7 @@
-"""A network of one hidden layer that chooses among a text's shortlisted topics, or none of them."""
+"""A network of one hidden layer that chooses among a text's shortlisted topics, or none of them.
+
+scikit-learn has no softmax over a shortlist. Its networks score each topic alone, and are slower and worse calibrated.
+"""
 
 from typing import NamedTuple
 

@@ -32,7 +32,8 @@ _ELSEWHERE = {label: [f"node.{key}"] for label, key in schema.KEYS.items()} | {
     "Motion": ["node.id", "left(split(node.id, '/')[-1], 10), node.text"],  # An id begins with the date.
 }
 
-_OURS = f"(link:{'|'.join(schema.RELATIONSHIPS)} AND other.dge IS NOT NULL)"
+_OURS = """(other.dge IS NOT NULL AND any(end IN labels(other) WHERE
+  CASE startNode(link) WHEN node THEN [label, type(link), end] ELSE [end, type(link), label] END IN $relationships))"""
 _ANNOTATED = f"""
 WITH DISTINCT node, head([label IN labels(node) WHERE label IN keys($properties)]) AS label
 WHERE any(key IN keys(node) WHERE key <> 'dge' AND NOT key IN $properties[label])
@@ -44,7 +45,8 @@ RETURN elementId(node), label,
 _DETACH = f"""
 UNWIND $rows AS row
 MATCH (node) WHERE elementId(node) = row.node
-CALL (node) {{ MATCH (node)-[link]-(other) WHERE {_OURS} DELETE link }}
+WITH node, row, row.label AS label
+CALL (node, label) {{ MATCH (node)-[link]-(other) WHERE {_OURS} DELETE link }}
 WITH node, row, coalesce(node.id, node.name, node.title, node.party) AS id
 FOREACH (key IN $properties[row.label] | REMOVE node[key])
 REMOVE node:$([row.label] + $attitudes)
@@ -63,7 +65,11 @@ CALL (old, new, links) {
 }
 DETACH DELETE old"""
 
-_KNOWN: dict[str, Any] = {"properties": schema.PROPERTIES, "attitudes": schema.ATTITUDE_LABELS}
+_KNOWN: dict[str, Any] = {
+    "properties": schema.PROPERTIES,
+    "attitudes": schema.ATTITUDE_LABELS,
+    "relationships": list(map(list, schema.RELATIONSHIPS)),
+}
 
 
 def delete(tx: Transaction, match: str, /, **parameters: Any) -> None:

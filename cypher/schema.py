@@ -43,12 +43,18 @@ PROPERTIES = {
 }
 LABELS = [*PROPERTIES, "DebateGraph", "DebateGraphLock"]
 ATTITUDE_LABELS = ["Positive", "Negative", "Neutral", "Objective"]
+# Start, type and end. Any other relationship is a user's.
 RELATIONSHIPS = [
-    "ABOUT", "ALIGNED_WITH", "CONSIDERED", "CORRECTS", "DECIDED", "HELD_IN", "IN_DEBATE", "INTERVENED_ON", "MEMBER_OF",
-    "MENTIONS", "MOVED", "OPPOSE", "PREDICTED_TOPIC", "READ_FROM", "REBELLED_AGAINST", "REFERS_TO", "REPRESENTED",
-    "RESUMES", "SAT_IN", "SPOKE", "SPOKE_IN", "STAGE_OF", "SUPPORT", "TAKEN_IN", "TALLY_OF", "TESTED_BY",
-    "TOOK_PART_AS", "VOTED",
-]  # fmt: skip
+    tuple(pattern.split())
+    for pattern in """MP MEMBER_OF Party, MP REPRESENTED Constituency, MP SPOKE Speech, MP MOVED Motion,
+    MP VOTED Division, MP REBELLED_AGAINST Tally, MP TOOK_PART_AS Speaker, Sitting READ_FROM Transcript,
+    Bench SAT_IN Sitting, Tally TALLY_OF Division, Division TAKEN_IN Sitting, Division DECIDED Motion,
+    Debate HELD_IN Sitting, Debate CONSIDERED Motion, Debate TESTED_BY Division, Debate STAGE_OF Bill,
+    Debate RESUMES Debate, Debate ABOUT Topic, Topic ALIGNED_WITH Entity, Speech IN_DEBATE Debate,
+    Speech INTERVENED_ON Speech, Speech MENTIONS MP, Speech REFERS_TO Entity, Speech PREDICTED_TOPIC Topic,
+    Speaker SPOKE_IN Debate, Speaker SUPPORT Speaker, Speaker OPPOSE Speaker,
+    Correction CORRECTS Speaker, Correction CORRECTS Debate, Correction CORRECTS Division""".split(",")  # noqa: SIM905
+]
 
 KEYS = {label: names[0] for label, names in PROPERTIES.items() if label not in ("Bench", "Detached", "Tally")}
 KEYS |= {"DebateGraph": "id"}

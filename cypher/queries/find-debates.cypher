@@ -37,7 +37,7 @@ WITH * WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($unt
 WITH day.chain AS chain, sum(matching) AS matching, max(named) AS named, max(day.words) AS words
 ORDER BY matching DESC, words DESC, chain LIMIT toInteger($limit)
 MATCH (first:Debate {id: chain}), (day:Debate {chain: chain})
-WITH first, matching, named, words, count(DISTINCT day.date) AS days, sum(COUNT { (day)<-[:IN_DEBATE]-() }) AS speeches
+WITH first, matching, named, words, count(DISTINCT [day.date]) AS days, sum(COUNT { (day)<-[:IN_DEBATE]-() }) AS speeches
 ORDER BY matching DESC, words DESC, first.id
 RETURN first.date AS date, first.title AS title,
        coalesce(head([(first)-[stage:STAGE_OF]->() | stage.stage]), first.kind) AS kind, matching, speeches,

@@ -12,7 +12,7 @@ from dge.corrections.edit import list_corrections
 from dge.evaluation.published import error_rates
 from dge.export.credits import credits_for
 from dge.export.gaps import missing_sittings
-from dge.questions.caveats import awaiting_analysis, caveats, other_bodies
+from dge.questions.caveats import awaiting_analysis, caveats
 
 _STORE = """
 OPTIONAL MATCH (marker:DebateGraph)
@@ -51,9 +51,6 @@ def provenance(graph: Graph, request: Request, state: Row) -> dict[str, Any]:
         warn("Some sittings of that period are not loaded. The manifest says where.")
     if idle := sum(bool(row["problem"]) for row in state["corrections"]):
         warn(f"Corrections that are not in force: {idle}. `dge correct list` says why.")
-    if "body" not in request.options and "debate" not in request.options:
-        for text in other_bodies(graph, request.scope):
-            caveat(text)
     reads = ":Speaker" if request.method else ""
     for text in caveats(graph, reads, request.scope, chain=request.options.get("debate")):
         caveat(text)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from cypher import schema
 from cypher.connection import Graph
-from cypher.scope import Scope, bodies, in_scope
+from cypher.runtime.notices import caveat
+from cypher.scope import Filters, Scope, bodies, find_scope, in_scope
 from cypher.versions import Step
 
 ATTITUDES = ("TOOK_PART_AS", "SPOKE_IN", ":Speaker", "SUPPORT", "OPPOSE", ":Positive", ":Negative")
@@ -55,6 +56,14 @@ def caveats(graph: Graph, cypher: str, scope: Scope | None = None, *, chain: str
         yield f"Sittings that await `dge topics predict`, and whose predicted topics are left out: {sittings:,}."
     if scope and not scope.undated and (undated := count("Sitting", "node.body = $body AND node.date IS NULL")):
         yield f"Sittings that have no date, and so are in no period: {undated:,}."
+
+
+def scope_for(graph: Graph, filters: Filters) -> Scope:
+    """The scope that a user asked for. If they named no body, they are told of the others."""
+    scope = find_scope(graph, **filters)
+    for text in () if filters.get("body") else other_bodies(graph, scope):
+        caveat(text)
+    return scope
 
 
 def other_bodies(graph: Graph, scope: Scope) -> Iterator[str]:

@@ -32,6 +32,8 @@ SPELT = "any(name IN {names} WHERE normalize(name, NFKD) =~ $letters)"
 ACTIVE = "EXISTS { (mp)-[:SPOKE|VOTED]->() }"
 OF_THE_BODY = f"""CASE $body WHEN '{COMMONS}' THEN mp.body IS NULL
     ELSE mp.body = $body OR EXISTS {{ (mp)-[:SPOKE*0..1]->()-[:IN_DEBATE|VOTED]->({{body: $body}}) }} END"""
+USED = """(EXISTS { (node)<-[:ABOUT|REFERS_TO]-()-[:IN_DEBATE*0..1]->({body: $body}) }
+    OR NOT EXISTS { (node)<-[:ABOUT|REFERS_TO]-() })"""  # A topic or an entity, by this body or by none.
 MPS = f"""
     OPTIONAL MATCH (mp)-[term:REPRESENTED]->(seat)
     WITH mp, term, seat ORDER BY term.start
@@ -155,11 +157,15 @@ def find_party(graph: Graph, text: str, scope: Scope) -> str:
 
 
 def find_topic(graph: Graph, text: str, scope: Scope) -> str:
-    return _find_by_key(graph, "Topic", "name", text, lacking="No topics are stored. Load sittings with `dge run`.")
+    return _find_by_key(
+        graph, "Topic", "name", text, scope, lacking="No topics are stored. Load sittings with `dge run`."
+    )
 
 
 def find_entity(graph: Graph, text: str, scope: Scope) -> str:
-    return _find_by_key(graph, "Entity", "title", text, lacking="No entities are linked. Run `dge entities link`.")
+    return _find_by_key(
+        graph, "Entity", "title", text, scope, lacking="No entities are linked. Run `dge entities link`."
+    )
 
 
 FINDERS = {
@@ -217,14 +223,15 @@ def _spellings(names: list[str]) -> list[str]:
     return [*names, *(name.replace(" ", "") for name in names)]
 
 
-def _find_by_key(graph: Graph, label: str, key: str, text: str, *, lacking: str) -> str:
-    if graph.read(f"MATCH (node:{label} {{{key}: $text}}) RETURN 1", text=text):
+def _find_by_key(graph: Graph, label: str, key: str, text: str, scope: Scope, *, lacking: str) -> str:
+    if graph.read(f"MATCH (node:{label} {{{key}: $text}}) WHERE {USED} RETURN 1", text=text, body=scope.body):
         return text
     _check(graph, text)
     for condition in (SPELT.format(names=f"[node.{key}]"), "true"):
-        statement = f"MATCH (node:{label}) WHERE {condition} RETURN node.{key} AS name ORDER BY name"
+        statement = f"MATCH (node:{label}) WHERE {condition} AND {USED} RETURN node.{key} AS name ORDER BY name"
         found = [
-            Candidate(row["name"], row["name"], [row["name"]]) for row in graph.read(statement, letters=_letters(text))
+            Candidate(row["name"], row["name"], [row["name"]])
+            for row in graph.read(statement, letters=_letters(text), body=scope.body)
         ]
         if matching(text, found):
             break

@@ -9,7 +9,7 @@ from typing import Any, Generic, Unpack
 from cypher.runtime.errors import UsageError
 from cypher.runtime.files import write_whole
 from cypher.runtime.notices import caveat, note
-from cypher.scope import Day, Filters, find_body, find_scope, to_date
+from cypher.scope import Day, Filters, find_body, to_date
 from dge.entities.build import build_knowledge
 from dge.entities.download import find_dump
 from dge.entities.knowledge import knowledge_path
@@ -18,7 +18,7 @@ from dge.entities.related import COLUMNS, rank_speech, rank_text
 from dge.entities.score import score_linker
 from dge.entities.service import open_service
 from dge.entities.speeches import read_linked
-from dge.questions.caveats import caveats
+from dge.questions.caveats import caveats, scope_for
 from dge.store.access import Access, PathName, path_of
 from dge.store.table import Rows
 
@@ -66,7 +66,7 @@ class Entities(Generic[Rows]):
         from dge.entities.benchmark import benchmark  # Slow to import.
 
         with self._access.reading() as graph:
-            scope, vectors = find_scope(graph, **filters), path_of(rdf2vec) if rdf2vec else None
+            scope, vectors = scope_for(graph, filters), path_of(rdf2vec) if rdf2vec else None
             ensure_linked(self._access)
             speeches = list(read_linked(graph, scope))
             return self._access.table(benchmark(graph, speeches, scope.body, rdf2vec=vectors, pages_only=pages_only))

@@ -10,13 +10,14 @@ from cypher import schema
 from cypher.connection import Graph
 from cypher.runtime.errors import DgeError, UsageError
 from cypher.runtime.notices import note
-from cypher.scope import Filters, find_scope
+from cypher.scope import Filters
 from dge.export.debate import debate_graph, find_chain
 from dge.export.formats import NETWORK_WRITERS, TABLE_WRITERS
 from dge.export.manifest import Request
 from dge.export.network import BASES, VOTES, Rules, signed_network
 from dge.export.publish import holds_other_work, manifest_path, publish
 from dge.export.tables import read_table
+from dge.questions.caveats import scope_for
 from dge.questions.lookup import find
 from dge.store.access import Access, PathName, path_of
 
@@ -53,7 +54,7 @@ class Exports:
             raise UsageError("--cut compares speeches, and --basis votes uses none. Leave it out.")
         rules = Rules(str(basis), not by_votes and cut is not False, grouped or by_votes, min_shared)
         with self._exporting(output, NETWORK_WRITERS, force) as (graph, path, write):
-            scope = find_scope(graph, **filters)
+            scope = scope_for(graph, filters)
             request = Request("network", rules._asdict() | _options(filters), scope, None if by_votes else rules.basis)
             publish(graph, path, request, lambda: signed_network(graph, rules, scope), write)
 
@@ -68,7 +69,7 @@ class Exports:
 
     def _table(self, name: str, output: PathName, force: bool, filters: Filters) -> None:
         with self._exporting(output, TABLE_WRITERS, force) as (graph, path, write):
-            scope, method = find_scope(graph, **filters), schema.marker(graph).get("method")
+            scope, method = scope_for(graph, filters), schema.marker(graph).get("method")
             request = Request(name, _options(filters), scope, method if name == "speakers" else None)
             publish(graph, path, request, lambda: read_table(graph, name, scope), write)
 

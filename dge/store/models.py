@@ -7,7 +7,7 @@ from typing import Any
 from cypher.runtime.errors import DgeError, UsageError
 from cypher.runtime.files import replacing
 from cypher.runtime.notices import note
-from cypher.scope import Filters, find_scope
+from cypher.scope import Filters
 from dge.analysis.debates import select
 from dge.attitude import lexicon as lexicons
 from dge.attitude.choice import Choice, choose, stored_choice
@@ -18,6 +18,7 @@ from dge.evaluation.names import TableName
 from dge.evaluation.predictions import METHODS, SENTIWORDNET, Predictions
 from dge.evaluation.scoring import score_debates
 from dge.evaluation.tables import summary
+from dge.questions.caveats import scope_for
 from dge.store.access import Access, PathName, path_of
 from dge.store.table import Rows
 
@@ -40,7 +41,7 @@ def evaluate(
     with access.reading() as graph:
         choices = [*(map(choose, methods) if methods else [*METHODS, stored_choice(graph)]), own]
         by_name = {choice.name: choice for choice in choices if choice}
-        evaluation = Evaluation(graph, find_scope(graph, **filters), [*by_name.values()], extracts=extracts, **options)
+        evaluation = Evaluation(graph, scope_for(graph, filters), [*by_name.values()], extracts=extracts, **options)
         return {name: access.table(rows, title=title) for name, title, rows in evaluation.tables(dict.fromkeys(names))}
 
 
@@ -49,7 +50,7 @@ def train(access: Access[Any], output: PathName | None, filters: Filters, *, enc
 
     folder = path_of(output) if output else access.home / "model"
     with access.reading() as graph:
-        accuracy = train(graph, folder, find_scope(graph, **filters), encoder=encoder)
+        accuracy = train(graph, folder, scope_for(graph, filters), encoder=encoder)
         note(f"Cross-validated accuracy on votes: speech {accuracy['speech']:.3f}, stance {accuracy['stance']:.3f}.")
         note(f"Wrote {folder}." + ("" if output else " Now run `dge analyse`, and `dge evaluate` to score it."))
     return accuracy
@@ -62,7 +63,7 @@ def lexicon(access: Access[Rows], output: PathName | None, filters: Filters, *, 
     if path.is_file() and not force and not lexicons.is_unedited(path.read_text("utf-8", errors="replace")):
         raise DgeError(f"{path} exists, and is not an unedited lexicon. Choose another name, or add --force.")
     with access.reading() as graph:
-        scope = find_scope(graph, **filters)
+        scope = scope_for(graph, filters)
         with replacing(path) as part:
             training, testing = lexicons.two_parts(graph, select(graph, scope))
             usage = lexicons.read_usage(graph, scope.body, training)

@@ -6,7 +6,8 @@ from typing import Any, Generic, Unpack
 
 from cypher.runtime.errors import UsageError
 from cypher.runtime.notices import note, warn
-from cypher.scope import Filters, find_scope
+from cypher.scope import Filters
+from dge.questions.caveats import scope_for
 from dge.store.access import Access, PathName, path_of
 from dge.store.entities import ensure_linked
 from dge.store.table import Rows
@@ -23,7 +24,7 @@ class Topics(Generic[Rows]):
     def corpus(self, output: PathName | None = None, **filters: Unpack[Filters]) -> Rows:
         """The paper's Table 1. Given a new folder, its session/topic/speech layout is written there."""
         with self._access.reading() as graph:
-            scope = find_scope(graph, **filters)
+            scope = scope_for(graph, filters)
             ensure_linked(self._access)
             return self._access.table(corpus(graph, scope, path_of(output) if output else None))
 
@@ -46,7 +47,7 @@ class Topics(Generic[Rows]):
             self._access.home, *(path_of(file) if file else None for file in (glove, rdf2vec))
         )
         with self._access.reading() as graph:
-            speeches = benchmark.eligible(list_speeches(graph, find_scope(graph, **filters)))
+            speeches = benchmark.eligible(list_speeches(graph, scope_for(graph, filters)))
             drawn = benchmark.split(speeches, by_day=by_day, seed=seed)
             if with_entities:
                 ensure_linked(self._access)
@@ -76,7 +77,7 @@ class Topics(Generic[Rows]):
         """The likely topics of texts, each perhaps with a name. With none, store those of question times."""
         if not texts and not isinstance(texts, str):
             with self._access.writing() as graph:
-                if not (done := predict_general(graph, find_scope(graph, **filters), force=force)):
+                if not (done := predict_general(graph, scope_for(graph, filters), force=force)):
                     note("The predicted topics are up to date.")
                 return self._access.table((each._asdict() for each in done), Predicted._fields)
         given = [texts] if isinstance(texts, str) else texts
@@ -84,7 +85,7 @@ class Topics(Generic[Rows]):
         if not all(text.strip() for _, text in named):
             raise UsageError("A text is empty.")
         with self._access.reading() as graph:
-            predictions = predict_texts(graph, (text for _, text in named), find_scope(graph, **filters))
+            predictions = predict_texts(graph, (text for _, text in named), scope_for(graph, filters))
             rows: list[dict[str, Any]] = []
             for (name, _), topics in zip(named, predictions, strict=True):
                 if not topics:

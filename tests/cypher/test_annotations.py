@@ -25,7 +25,7 @@ def annotated(graph):
     for label, match in NODES.items():
         added = "SET node.code = $label, node:Coded CREATE (:Note)-[:ABOUT {by: 'Ann'}]->(node) RETURN 1"
         assert len(graph.write(f"MATCH {match} {added}", label=label)) == 1
-    graph.write("MATCH (a {code: 'Speech'}), (b {code: 'Division'}) CREATE (a)-[:FORETOLD {sure: true}]->(b)")
+    graph.write("MATCH (a {code: 'Speech'}), (b {code: 'Division'}) CREATE (a)-[:MENTIONS {sure: true}]->(b)")
     return graph
 
 
@@ -40,7 +40,7 @@ def test_they_move_to_the_nodes_that_take_the_old_ones_places(annotated, tmp_pat
     assert "not in the store" not in invoke("analyse").stderr
     invoke("analyse", "--force")
     assert additions(annotated) == before
-    assert annotated.read("MATCH (a:Speech)-[r:FORETOLD]->(:Division) RETURN r.sure, a.id CONTAINS '12c' AS new") == [
+    assert annotated.read("MATCH (a:Speech)-[r:MENTIONS]->(:Division) RETURN r.sure, a.id CONTAINS '12c' AS new") == [
         {"r.sure": True, "new": True}
     ]
     assert not annotated.read("MATCH (node:Detached) RETURN 1")
@@ -53,7 +53,7 @@ def test_those_whose_node_has_gone_are_reported_and_kept_until_it_returns(annota
         tmp_path, ('speakername="Grace Okonedo"', 'speakername="G. Okonedo"'), ("corner shop. That", "market. This")
     )
     assert "not in the store now: 1 (Speech" in invoke("run", gone).stderr
-    assert annotated.read("MATCH (:Note)-->(old:Detached)-[:FORETOLD]->(:Division) RETURN old.code AS code") == [
+    assert annotated.read("MATCH (:Note)-->(old:Detached)-[:MENTIONS]->(:Division) RETURN old.code AS code") == [
         {"code": "Speech"}
     ]
     invoke("run", revised(tmp_path))
@@ -65,6 +65,6 @@ def test_the_schema_lists_all_that_we_store(demo):
     for label, properties in schema.PROPERTIES.items():
         stored = demo.read(f"MATCH (node:{label}) UNWIND keys(node) AS key RETURN DISTINCT key")
         assert {row["key"] for row in stored} <= {*properties, "dge"}
-    assert {row["type"] for row in demo.read("MATCH ()-[r]->() RETURN DISTINCT type(r) AS type")} == set(
-        schema.RELATIONSHIPS
-    ) - {"CORRECTS"}
+    stored = demo.read("MATCH (a)-[r]->(b) RETURN DISTINCT labels(a) AS a, type(r) AS type, labels(b) AS b")
+    for row in stored:
+        assert any((a, row["type"], b) in schema.RELATIONSHIPS for a in row["a"] for b in row["b"]), row

@@ -10,6 +10,10 @@ from loader.write.members import settle_unlisted
 from loader.write.topics import write_topics
 from loader.write.transcripts import stored_summaries
 
+_UNUSED_ENTITIES = """
+MATCH (entity:Entity {dge: true}) WHERE NOT (entity)--() AND size(keys(entity)) <= $ours AND size(labels(entity)) = 1
+DELETE entity"""
+
 
 def derive(graph: Graph) -> None:
     """Nothing is done unless a sitting, the members or the way of deriving has changed since the last time."""
@@ -20,12 +24,13 @@ def derive(graph: Graph) -> None:
         return
     with schema.building_speech_index(graph):
         summaries = list(stored_summaries(graph))
-        business = join(summary.outline for summary in summaries)
+        business = join(summary.outline for _, summary in summaries)
 
         def write(tx: Transaction) -> None:
             write_business(tx, business)
             write_topics(tx)
-            settle_unlisted(tx, ((summary.date, summary.unlisted) for summary in summaries))
+            settle_unlisted(tx, summaries)
+            tx.run(_UNUSED_ENTITIES, ours=1 + len(schema.PROPERTIES["Entity"])).consume()
 
         graph.change(write)
     Step.rules.record(graph)

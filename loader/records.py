@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from cypher.schema import COMMONS
 
+MOST_SPEAKERS = 2000  # In one debate, whose links grow as the square of this. The Commons has 650 members.
+
 
 class Speech(Struct, gc=False):
     id: str
@@ -62,7 +64,7 @@ class Division:
 @dataclass(slots=True)
 class Sitting:
     id: str
-    date: datetime.date
+    date: datetime.date | None
     chamber: str
     session: str | None
     revision: str

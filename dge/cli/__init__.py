@@ -17,6 +17,7 @@ COMMANDS = {  # Each one's summary. Its module's `app` has the rest of its help.
     "run": "Fetch if asked, load, and analyse: the main job.",
     "fetch": "Download the members and, with --since, sittings from TheyWorkForYou.",
     "load": "Load transcripts and members into the graph.",
+    "unload": "Remove a file or a whole body from the graph, with all that was derived from it.",
     "analyse": "Find attitudes and links in what is new or changed.",
     "query": "Run a saved query, or list them.",
     "cypher": "Run your own Cypher, read-only.",

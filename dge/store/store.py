@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from dge.store.entities import Entities
     from dge.store.export import Exports
     from dge.store.topics import Topics
+    from dge.store.unloading import Unloaded
     from loader.files.fetch import Fetched
     from loader.load import Loaded
 
@@ -73,13 +74,18 @@ class Store(Generic[Rows]):
         until: Day = None,
         method: str | None = None,
         every: bool = False,
+        body: str | None = None,
+        title: str | None = None,
+        motion: str | None = None,
+        date: Day = None,
+        replace: bool = False,
         yes: bool = False,
-        **own: Any,
     ) -> tuple[Loaded, Analysed]:
         """Download the sittings from `since` on if asked, load them and the paths, and analyse."""
         from dge.store.analysing import analyse_debates
-        from dge.store.loading import load_files
+        from dge.store.loading import load_files, load_options
 
+        options = load_options(body, title, motion, date, replace)
         files, problems = _paths(paths), []
         if not files and not since:
             raise UsageError("Give files to load, or --since DATE to download them.")
@@ -87,7 +93,7 @@ class Store(Generic[Rows]):
             fetched = self.fetch(since=since, until=until)
             files, problems = [*files, *fetched.paths], fetched.problems
         with self._access.writing(yes=yes) as graph:
-            loaded = load_files(graph, files, **own)
+            loaded = load_files(graph, files, options)
             analysed = analyse_debates(graph, method=method, every=every)
         fail_on([*problems, *loaded.problems])
         return loaded, analysed
@@ -100,14 +106,40 @@ class Store(Generic[Rows]):
         with self._access.reporting():
             return fetch(self.home, chambers=chambers, **days)
 
-    def load(self, paths: Paths, *, yes: bool = False, **own: Any) -> Loaded:
-        """Load what is new or revised. Files that fail raise an error, once the others are in."""
-        from dge.store.loading import load_files
+    def load(
+        self,
+        paths: Paths,
+        *,
+        body: str | None = None,
+        title: str | None = None,
+        motion: str | None = None,
+        date: Day = None,
+        replace: bool = False,
+        yes: bool = False,
+    ) -> Loaded:
+        """Load what is new or revised. Files that fail raise an error, once the others are in.
 
+        `body`, `title`, `motion` and `date` describe your own debates. `replace` puts a file in the place of the
+        stored one of its name, even if it is not plainly a revision or is an older people.json.
+        """
+        from dge.store.loading import load_files, load_options
+
+        options = load_options(body, title, motion, date, replace)
         with self._access.writing(yes=yes) as graph:
-            loaded = load_files(graph, _paths(paths), **own)
+            loaded = load_files(graph, _paths(paths), options)
         fail_on(loaded.problems)
         return loaded
+
+    def unload(self, name: PathName, *, yes: bool = False) -> Unloaded:
+        """Remove a file, by its name, path or id, or a whole body. Only the whole Commons needs a yes."""
+        from dge.store.unloading import find_target, unload_named
+
+        with self._access.reading() as graph:
+            target = find_target(graph, str(name))
+        if target.body == "commons":
+            self._access.ask(f"Remove all {len(target.entries):,} files of the Commons from the store?", yes=yes)
+        with self._access.writing() as graph:
+            return unload_named(graph, str(name))
 
     def analyse(
         self,

@@ -17,6 +17,7 @@ MB = 1_000_000
 MAX_RATIO = 200  # Hansard packs at about 10 to 1.
 ALWAYS_ALLOWED = 250 * MB
 MAX_TAR_HEADER = MB
+BOUNDED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # Only for these does zipfile keep to an entry's declared size.
 
 ARCHIVE = re.compile(r"\.(zip|tar|tgz|tbz2|txz|tar\.(gz|bz2|xz))$", re.IGNORECASE)
 COMPRESSED = re.compile(r"\.(gz|bz2|xz)$", re.IGNORECASE)
@@ -44,8 +45,7 @@ def _zip_entries(path: Path, allowance: int) -> Iterator[tuple[str, IO[bytes]]]:
         for entry in archive.infolist():
             if entry.is_dir():
                 continue
-            # zipfile bounds its output only for these two, whatever size an entry declares.
-            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            if entry.compress_type not in BOUNDED:
                 raise DgeError("it uses an unusual compression. Unpack it, and load the folder.")
             if entry.flag_bits & 1:
                 raise DgeError("it needs a password. Unpack it, and load the folder.")

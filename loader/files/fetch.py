@@ -20,7 +20,7 @@ from cypher.runtime.http import timestamp
 from cypher.runtime.locks import locked
 from cypher.runtime.notices import note, progress
 from loader.files import publisher
-from loader.files.gather import MAX_BYTES, MAX_MEMBERS_BYTES
+from loader.files.file import MAX_BYTES, MAX_MEMBERS_BYTES
 
 HANSARD_URL = "https://www.theyworkforyou.com/pwdata/scrapedxml/"
 MEMBERS_URL = "https://raw.githubusercontent.com/mysociety/parlparse/master/members/people.json"

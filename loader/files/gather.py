@@ -10,44 +10,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
-from cypher.runtime.csv_reader import has_columns
 from cypher.runtime.errors import DgeError
-from loader.files.archives import ARCHIVE, COMPRESSED, DAMAGE, MB, entries, open_decompressed
+from loader.files.archives import ARCHIVE, COMPRESSED, DAMAGE, entries
+from loader.files.file import File, unreadable
+from loader.procedure.transcript import NotCommons
+from loader.sources.formats import SOURCES, source_of
 
-MAX_BYTES = 50 * MB  # A long sitting has 1.5 MB.
-MAX_MEMBERS_BYTES = 200 * MB  # people.json has 28 MB.
-SPEECH_COLUMNS = ("speaker", "text")
-LOADABLE = "Commons, Westminster Hall or committee XML, people.json, or a CSV file of speeches"
+LOADABLE = "Commons, Westminster Hall or committee XML, people.json, or a debate as CSV, .xlsx, .txt, .vtt or .docx"
 
-Kind = Literal["members", "transcript", "spreadsheet", "elsewhere", "unrelated"]
+Kind = Literal["members", "transcript", "elsewhere", "unrelated"]
 
+_SAVE_AS = dict.fromkeys([".xls", ".ods", ".numbers"], "CSV or .xlsx") | dict.fromkeys(
+    [".doc", ".odt", ".pages", ".pdf", ".rtf"], ".docx or .txt"
+)
 _OURS = re.compile(r"(debates|westminster|standing)\d{4}")
 _ELSEWHERE = re.compile(r"(daylord|lordswms|lordswrans|answers|ministerial|divisions|ni|sp|spwa|senedd|regmem)\d{4}")
-_ROOT = re.compile(rb"<([a-z][\w:-]*)")
-_CHAMBER = re.compile(rb"""\sid=["']uk\.org\.publicwhip/(\w+)/""")
-
-
-@dataclass(frozen=True, slots=True)
-class File:
-    """It can be read, by any process, until `gather` ends."""
-
-    name: str  # For messages: the user's path, and then the path within an archive.
-    filename: str  # The last part, without .gz.
-    path: Path
-
-    def read(self) -> bytes:
-        limit = MAX_MEMBERS_BYTES if self.filename.lower().endswith(".json") else MAX_BYTES
-        content = self.head(limit + 1)
-        if len(content) > limit:
-            raise DgeError(f"{self.name}: it is larger than the limit of {limit // MB} MB.")
-        return content
-
-    def head(self, size: int) -> bytes:
-        try:
-            with open_decompressed(self.path) as stream:
-                return stream.read(size)
-        except DAMAGE as error:
-            raise DgeError(_unreadable(self.name, error)) from None
 
 
 @dataclass(slots=True)
@@ -56,7 +33,6 @@ class Found:
 
     members: list[File] = field(default_factory=list)
     transcripts: list[File] = field(default_factory=list)
-    spreadsheets: list[File] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # They fail the load, once the rest is in.
     skipped: list[str] = field(default_factory=list)  # Notes.
 
@@ -69,13 +45,13 @@ def gather(paths: Iterable[Path | str]) -> Iterator[Found]:
         files_first = sorted(map(Path, paths), key=Path.is_dir)  # To name a file says more than to name its folder.
         barren = [str(path) for path in files_first if not search.visit(path)]
         files = {kind: sorted(same, key=lambda file: (file.filename, file.name)) for kind, same in search.files.items()}
-        found = Found(files["members"], files["transcript"], files["spreadsheet"], search.problems)
+        found = Found(files["members"], files["transcript"], search.problems)
         if files["elsewhere"]:
             found.skipped.append(_skipped(files["elsewhere"], "from other legislatures or not of debates"))
         if files["unrelated"]:
             found.skipped.append(_skipped(files["unrelated"], "of other kinds"))
         if barren:
-            anything = found.members or found.transcripts or found.spreadsheets
+            anything = found.members or found.transcripts
             messages = found.skipped if anything else found.problems
             messages.append(f"Nothing to load in {', '.join(barren)}. Expected {LOADABLE}.")
         yield found
@@ -84,9 +60,7 @@ def gather(paths: Iterable[Path | str]) -> Iterator[Found]:
 class _Search:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
-        self.files: dict[Kind, list[File]] = {
-            "members": [], "transcript": [], "spreadsheet": [], "elsewhere": [], "unrelated": [],
-        }  # fmt: skip
+        self.files: dict[Kind, list[File]] = {"members": [], "transcript": [], "elsewhere": [], "unrelated": []}
         self.problems: list[str] = []
         self.seen: set[str] = set()
         self.unpacked = 0
@@ -122,7 +96,7 @@ class _Search:
         try:
             children = sorted(os.scandir(folder), key=lambda child: child.name)
         except OSError as error:
-            self.problems.append(_unreadable(str(folder), error))
+            self.problems.append(unreadable(str(folder), error))
             return
         for child in children:
             if _is_hidden(child.name):
@@ -138,8 +112,8 @@ class _Search:
             if self._is_new(real):
                 self._archive(path)
         elif named and _kind(file, named=True) == "unrelated":
-            workbook = path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers")
-            self.problems.append(f"{path}: {'save it as CSV, and load that' if workbook else f'it is not {LOADABLE}'}.")
+            form = _SAVE_AS.get(path.suffix.lower())
+            self.problems.append(f"{path}: {f'save it as {form}, and load that' if form else f'it is not {LOADABLE}'}.")
         elif self._is_new(real):
             self._add(file, named=named)
 
@@ -160,7 +134,7 @@ class _Search:
         except DgeError as error:
             self.problems.append(f"{path}: {error}")
         except DAMAGE as error:
-            self.problems.append(_unreadable(str(path), error))
+            self.problems.append(unreadable(str(path), error))
         else:
             for file in files:
                 self._add(file, named=False)
@@ -182,37 +156,23 @@ def _kind_by_name(filename: str, *, named: bool) -> Kind | None:
         return "transcript" if named or _OURS.match(stem) else "elsewhere" if _ELSEWHERE.match(stem) else None
     if ending == "json":
         return "members" if named or re.fullmatch(r"people( ?\(\d+\))?", stem) else "unrelated"
-    if ending in ("csv", "tsv") or (named and ending == "txt"):
-        return "spreadsheet" if named else None
-    return "unrelated"
+    return "unrelated" if ending not in SOURCES else "transcript" if named else None
 
 
 def _kind(file: File, *, named: bool) -> Kind:
-    """XML that the user named, or that may be damaged, counts as ours, so that its reader says what is wrong."""
+    """A file that the user named counts as ours, so that its reader says what is wrong."""
     if kind := _kind_by_name(file.filename, named=named):
         return kind
-    is_xml = file.filename.lower().endswith(".xml")
     try:
-        head = file.head(1 << 15)
-    except DgeError:
-        return "transcript" if is_xml else "spreadsheet"
-    if not is_xml:
-        return "spreadsheet" if has_columns(head, SPEECH_COLUMNS) else "unrelated"
-    head = head.replace(b"\0", b"").lower()  # UTF-16 too.
-    if (root := _ROOT.search(head)) and root[1] not in (b"publicwhip", b"html"):
-        return "unrelated"
-    chamber = _CHAMBER.search(head)
-    return "elsewhere" if chamber and chamber[1] not in (b"debate", b"westminhall", b"standing") else "transcript"
-
-
-def _unreadable(name: str, error: Exception) -> str:
-    if isinstance(error, OSError) and error.strerror:
-        return f"{name}: {error.strerror}."
-    return f"{name}: it is damaged or incomplete ({error}). Get a fresh copy."
+        return "transcript" if source_of(file.filename).recognises(file) else "unrelated"
+    except NotCommons:
+        return "elsewhere"
+    except DgeError:  # Most documents are not transcripts, so only these are worth a complaint.
+        return "transcript" if file.filename.lower().endswith((".xml", ".csv", ".tsv", ".vtt")) else "unrelated"
 
 
 def _skipped(files: list[File], what: str) -> str:
     """Files that a user may have meant to load are named first."""
-    names = sorted((file.filename for file in files), key=lambda name: not name.lower().endswith((".xml", ".csv")))
+    names = sorted((file.filename for file in files), key=lambda name: name.lower().rpartition(".")[2] not in SOURCES)
     more = f" and {len(names) - 4:,} more" if len(names) > 4 else ""
     return f"Skipped {len(names):,} file{'s' * (len(names) > 1)} {what}: {', '.join(names[:4])}{more}."

@@ -3,11 +3,15 @@
 import datetime
 import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from cypher.runtime.csv_reader import read_table
+from cypher.runtime.notices import note, warn
+from cypher.runtime.text import words_of
+from loader.members.parties import PARTIES, other_names
 
 TABLE = "sessions.csv"
 COLUMNS = ["from", "session", "government"]
@@ -39,12 +43,30 @@ class Calendar:
         return period._replace(session=None) if _has_ended(period.session, date) else period
 
 
-def read_calendar(home: Path | None = None) -> Calendar:
-    """A row of the user's replaces a bundled one of the same date."""
+def read_calendar(home: Path | None = None, parties: Iterable[str] = ()) -> Calendar:
+    """A row of the user's replaces a bundled one of the same date. `parties` are those of the members file."""
     rows = _read_table(Path(__file__).with_name(TABLE))
     if home and (home / TABLE).exists():
-        rows |= _read_table(home / TABLE)
+        rows |= _as_meant(home / TABLE, _read_table(home / TABLE), {*PARTIES, *parties})
     return Calendar(sorted(rows), [rows[start] for start in sorted(rows)])
+
+
+def _as_meant(
+    path: Path, rows: dict[datetime.date, CalendarEntry], parties: set[str]
+) -> dict[datetime.date, CalendarEntry]:
+    """With each Government party under the name that the members file gives it."""
+    known = {tuple(words_of(name)): party for party in sorted(parties) for name in (*other_names(party), party)}
+    meant = {}
+    for name in sorted({name for row in rows.values() for name in row.government} - set(map(str.lower, parties))):
+        if party := known.get(tuple(words_of(name.removeprefix("the ")))):
+            note(f"{path}: {name.title()!r} is no party's name, and is read as {party}.")
+            meant[name] = party.lower()
+        else:
+            warn(f"{path}: {name.title()!r} is no party's name in the members file, so it puts nobody in Government.")
+    return {
+        start: row._replace(government=tuple(sorted({meant.get(name, name) for name in row.government})))
+        for start, row in rows.items()
+    }
 
 
 def _has_ended(session: str | None, date: datetime.date) -> bool:

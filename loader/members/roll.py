@@ -55,29 +55,35 @@ class Roll(Struct):
     changes: list[datetime.date] = []  # The days on which the membership changed.
     checksums: list[int] = []  # Of the membership from each of those days.
 
+    @property
+    def party_names(self) -> set[str]:
+        return {term.party[1] for mp in self.mps for term in mp.terms if term.party}
+
 
 class _Name(Struct, gc=False):
-    note: str = "Main"
-    name: str = ""
-    given_name: str = ""
-    family_name: str = ""
-    surname: str = ""
-    lordname: str = ""
-    end_date: str = "9999"
+    """Here and below, the publisher may give null for anything."""
+
+    note: str | None = None
+    name: str | None = None
+    given_name: str | None = None
+    family_name: str | None = None
+    surname: str | None = None
+    lordname: str | None = None
+    end_date: str | None = None
 
     def __str__(self) -> str:
-        family = self.family_name or self.surname or self.lordname
-        return unicodedata.normalize("NFC", html.unescape(self.name or f"{self.given_name} {family}")).strip()
+        parts = f"{self.given_name or ''} {self.family_name or self.surname or self.lordname or ''}"
+        return unicodedata.normalize("NFC", html.unescape(self.name or parts)).strip()
 
 
 class _Person(Struct, gc=False):
-    id: str
+    id: str | None
     redirect: str | None = None
-    other_names: list[_Name] = []
+    other_names: list[_Name | None] | None = None
 
 
 class _Membership(Struct, gc=False):
-    id: str
+    id: str | None
     redirect: str | None = None
     person_id: str | None = None
     post_id: str | None = None
@@ -89,25 +95,25 @@ class _Membership(Struct, gc=False):
 
 
 class _Area(Struct, gc=False):
-    name: str
+    name: str | None = None
 
 
 class _Post(Struct, gc=False):
-    id: str
+    id: str | None
     organization_id: str | None = None
     area: _Area | None = None
 
 
 class _Organization(Struct, gc=False):
-    id: str
-    name: str
+    id: str | None
+    name: str | None = None
 
 
 class _People(Struct):
-    persons: list[_Person]
-    memberships: list[_Membership]
-    posts: list[_Post] = []
-    organizations: list[_Organization] = []
+    persons: list[_Person | None]
+    memberships: list[_Membership | None]
+    posts: list[_Post | None] | None = None
+    organizations: list[_Organization | None] | None = None
 
 
 def read_roll(name: str, content: bytes) -> Roll:
@@ -124,18 +130,36 @@ def read_roll(name: str, content: bytes) -> Roll:
     return roll
 
 
+def is_older(roll: Roll, other: Roll) -> bool:
+    """Whether it lacks memberships that began after all of its own, or else its last change is the earlier."""
+    behind, ahead = _lacks_later(roll, other), _lacks_later(other, roll)
+    return behind or (not ahead and roll.changes[-1:] < other.changes[-1:])
+
+
+def _lacks_later(roll: Roll, other: Roll) -> bool:
+    terms = [term for mp in roll.mps for term in mp.terms]
+    known = {id for term in terms for id in term.ids}
+    latest = max((term.start for term in terms), default=datetime.date.min)
+    return any(term.start > latest and known.isdisjoint(term.ids) for mp in other.mps for term in mp.terms)
+
+
+def _given(entries: Iterable[T | None] | None) -> list[T]:
+    return [entry for entry in entries or () if entry is not None]
+
+
 def _roll(people: _People) -> Roll:
-    seats = {post.id: post.area for post in people.posts if post.organization_id == "house-of-commons"}
-    parties = {party.id: (party.id, party.name) for party in people.organizations} | _LABOUR
-    redirects = {entry.id: entry.redirect for entry in people.persons if entry.redirect}
-    redirects |= {entry.id: entry.redirect for entry in people.memberships if entry.redirect}
+    persons, memberships = _given(people.persons), _given(people.memberships)
+    seats = {one.id: one.area for one in _given(people.posts) if one.id and one.organization_id == "house-of-commons"}
+    parties = {one.id: (one.id, one.name) for one in _given(people.organizations) if one.id and one.name} | _LABOUR
+    redirects = {entry.id: entry.redirect for entry in persons if entry.id and entry.redirect}
+    redirects |= {entry.id: entry.redirect for entry in memberships if entry.id and entry.redirect}
     former_ids = defaultdict(list)
     for former in sorted(redirects):
         former_ids[_follow(former, redirects)].append(former)
 
     terms = defaultdict(list)
     polls = set()
-    for held in people.memberships:
+    for held in memberships:
         if held.person_id and (held.post_id in seats or held.organization_id == "house-of-commons"):
             start = _date(held.start_date, last=False) or datetime.date.min
             party = held.on_behalf_of_id
@@ -143,7 +167,7 @@ def _roll(people: _People) -> Roll:
             term = Term(
                 start,
                 _date(held.end_date, last=True),
-                [held.id, *former_ids.get(held.id, ())],
+                [held.id, *former_ids.get(held.id, ())] if held.id else [],
                 parties.get(party, (party, party)) if party else None,
                 area.name if area else None,
             )
@@ -151,7 +175,7 @@ def _roll(people: _People) -> Roll:
             if held.start_reason == "general_election":
                 polls.add(start)
 
-    names = {person.id: _names(person.other_names) for person in people.persons if person.id in terms}
+    names = {person.id: _names(_given(person.other_names)) for person in persons if person.id in terms}
     mps = []
     for person, held_terms in sorted(terms.items()):
         held_terms.sort(key=lambda term: (term.start, term.end or datetime.date.max, term.ids))
@@ -183,7 +207,9 @@ def _date(text: str | None, *, last: bool) -> datetime.date | None:
 
 def _names(names: list[_Name]) -> list[str]:
     """The latest name borne as a commoner comes first. An office is not a name."""
-    ranked = sorted(names, key=lambda name: (name.note == "Main", not name.lordname, name.end_date), reverse=True)
+    ranked = sorted(
+        names, key=lambda name: (name.note in ("Main", None), not name.lordname, name.end_date or "9999"), reverse=True
+    )
     return [name for name in dict.fromkeys(map(str, ranked)) if name and not name.startswith("The ")]
 
 

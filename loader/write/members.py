@@ -1,14 +1,16 @@
 """MPs, with their parties and constituencies."""
 
 import datetime
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import msgspec
 import zstandard
 
 from cypher import annotations
 from cypher.connection import Graph, Transaction
+from cypher.schema import COMMONS
 from loader.members.roll import Roll
+from loader.write.transcripts import Summary
 
 _STORE = (
     "MERGE (roll:Roll {id: 'members', dge: true}) SET roll.name = $name, roll.sha256 = $sha256, roll.content = $content"
@@ -88,12 +90,25 @@ def write_roll(tx: Transaction, roll: Roll, *, previous: Roll, name: str, sha256
     tx.run(_RENAME_SPEAKERS, ids=[mp.id for mp in changed])
 
 
-def settle_unlisted(tx: Transaction, sightings: Iterable[tuple[datetime.date, Mapping[str, str]]]) -> None:
-    """Name each MP who is not on the roll as the latest transcript does, and drop those who are in none."""
-    seen = sorted((date, id, name) for date, unlisted in sightings for id, name in unlisted.items())
-    names = {id: name for _, id, name in seen}
-    since = _earliest((id, date) for date, id, _ in seen)
-    tx.run(_NAME_UNLISTED, rows=[[id, name, since[id]] for id, name in names.items()])
+def delete_roll(tx: Transaction, roll: Roll) -> None:
+    """Its MPs stay for as long as a sitting names them."""
+    write_roll(tx, Roll(), previous=roll, name="", sha256="")
+    annotations.delete(tx, "MATCH (node:Roll {dge: true})")
+
+
+def settle_unlisted(tx: Transaction, summaries: Iterable[tuple[str, Summary]]) -> None:
+    """Name each MP who is not on the roll as the latest transcript does, and drop those who are in none.
+
+    In one's own files, a name in capitals gives way to any other. Whoever is in an undated one has no `since`.
+    """
+    seen = sorted(
+        (body == COMMONS or not name.isupper(), summary.date or datetime.date.min, id, name)
+        for body, summary in summaries
+        for id, name in summary.unlisted.items()
+    )
+    names = {id: name for _, _, id, name in seen}
+    since = {id: date for id, date in _earliest((id, date) for _, date, id, _ in seen).items() if date > date.min}
+    tx.run(_NAME_UNLISTED, rows=[[id, name, since.get(id)] for id, name in names.items()])
     tx.run(_RENAME_SPEAKERS, ids=list(names))
     annotations.delete(tx, _FORGOTTEN)
 

@@ -11,6 +11,7 @@ from typing import Any
 from cypher import annotations
 from cypher.connection import Transaction
 from cypher.rules import settle_divisions
+from cypher.schema import COMMONS
 from loader.records import DebateRecord, Division, Sitting
 from loader.write.tallies import benches, tallies
 from loader.write.transcripts import Transcript
@@ -27,7 +28,9 @@ FOREACH (s IN row.sittings |
   CREATE (sitting:Sitting)-[:READ_FROM]->(transcript) SET sitting = s.properties
   FOREACH (b IN s.benches | CREATE (bench:Bench)-[:SAT_IN]->(sitting) SET bench = b, bench.dge = true))"""
 
-_UNLISTED = "UNWIND $rows AS row MERGE (mp:MP {id: row[0], dge: true}) ON CREATE SET mp.name = row[1]"
+_UNLISTED = """
+UNWIND $rows AS row
+MERGE (mp:MP {id: row[0], dge: true}) ON CREATE SET mp.name = row[1], mp.body = nullIf(row[2], $commons)"""
 
 _MPS = "WITH COLLECT { UNWIND $mps AS id OPTIONAL MATCH (mp:MP {id: id}) RETURN mp } AS mps"
 
@@ -73,7 +76,8 @@ Places = defaultdict[str, int]
 def write_sittings(tx: Transaction, transcripts: Sequence[Transcript]) -> None:
     sittings = [sitting for transcript in transcripts for sitting in transcript.sittings]
     delete_transcripts(tx, [transcript.entry.id for transcript in transcripts])
-    tx.run(_UNLISTED, rows=list({id: name for s in sittings for id, name in s.unlisted.items()}.items()))
+    unlisted = {id: [id, name, s.body] for s in sittings for id, name in s.unlisted.items()}
+    tx.run(_UNLISTED, rows=list(unlisted.values()), commons=COMMONS)
     tx.run(
         _SITTINGS,
         rows=[{"transcript": t.properties(), "sittings": list(map(_sitting, t.sittings))} for t in transcripts],

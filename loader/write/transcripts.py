@@ -1,7 +1,7 @@
 """Each loaded file, kept in the graph so that it can be read again when the members or the calendar change."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,11 +9,15 @@ import msgspec
 import zstandard
 
 from cypher.connection import Graph
+from cypher.runtime.errors import DgeError
+from cypher.schema import COMMONS
 from loader.records import Sitting
 
 _CATALOGUE = """
 MATCH (t:Transcript {dge: true})
-RETURN collect([t.id, t.name, t.revision, t.sha256, t.context, [(t)<-[:READ_FROM]-(s) | toString(s.date)]]) AS rows"""
+RETURN collect([
+  t.id, t.name, t.revision, t.sha256, t.body, t.options, t.context, [(t)<-[:READ_FROM]-(s) | toString(s.date)]
+]) AS rows"""
 
 
 class CatalogueEntry(NamedTuple):
@@ -21,14 +25,21 @@ class CatalogueEntry(NamedTuple):
     name: str
     revision: str
     sha256: str
-    context: str  # A digest of all else that its reading depended on.
-    dates: list[datetime.date]
+    body: str = COMMONS
+    options: str | None = None  # The date, motion and title that were given with it, as JSON.
+    context: str = ""  # A digest of all else that its reading depended on.
+    dates: Sequence[datetime.date | None] = ()  # Of its sittings.
+
+    @property
+    def label(self) -> str:
+        days = [str(date or "undated") for date in self.dates]
+        return f"{self.name} ({self.body}, {' to '.join(days[:1] + days[1:][-1:])})" if days else self.name
 
 
 class Summary(NamedTuple):
     """What is needed of a sitting to join it to the others."""
 
-    date: datetime.date
+    date: datetime.date | None
     outline: bytes
     unlisted: dict[str, str]
 
@@ -50,17 +61,23 @@ class Transcript:
 
 
 def catalogue(graph: Graph) -> dict[str, CatalogueEntry]:
-    return {
-        id: CatalogueEntry(id, name, revision, sha256, context, sorted(map(datetime.date.fromisoformat, dates)))
-        for id, name, revision, sha256, context, dates in graph.read(_CATALOGUE)[0]["rows"]
-    }
+    entries = {}
+    for *fields, days in sorted(graph.read(_CATALOGUE)[0]["rows"]):
+        dates = [datetime.date.fromisoformat(day) if day else None for day in sorted(days, key=lambda day: day or "")]
+        entries[fields[0]] = CatalogueEntry(*fields)._replace(dates=dates)
+    return entries
 
 
 def stored_content(graph: Graph, id: str) -> bytes:
     rows = graph.read("MATCH (transcript:Transcript {id: $id}) RETURN transcript.content AS content", id=id)
-    return zstandard.decompress(rows[0]["content"])
+    try:
+        return zstandard.decompress(rows[0]["content"])
+    except zstandard.ZstdError:
+        raise DgeError("The store's copy of it is damaged.") from None
 
 
-def stored_summaries(graph: Graph) -> Iterator[Summary]:
-    for row in graph.read("MATCH (transcript:Transcript {dge: true}) RETURN transcript.summaries AS summaries"):
-        yield from msgspec.msgpack.decode(row["summaries"], type=list[Summary])
+def stored_summaries(graph: Graph) -> Iterator[tuple[str, Summary]]:
+    """Each with its body."""
+    for row in graph.read("MATCH (t:Transcript {dge: true}) RETURN t.body AS body, t.summaries AS summaries"):
+        for summary in msgspec.msgpack.decode(row["summaries"], type=list[Summary]):
+            yield row["body"], summary

@@ -87,7 +87,18 @@ def test_a_cell_may_be_very_long():
 
 
 @pytest.mark.parametrize(
-    "cell", ["2016-03-14", "2016/3/14", "14/03/2016", "3/14/2016 0:00", "14.03.2016", "14 Mar 2016", "March 14, 2016"]
+    "cell",
+    [
+        "2016-03-14",
+        "2016/3/14",
+        "14/03/2016",
+        "3/14/2016 0:00",
+        "14.03.2016",
+        "14 Mar 2016",
+        "March 14, 2016",
+        "Monday 14th of March 2016",
+        "March 14, 2016, 10:00AM",
+    ],
 )
 def test_dates_with_one_reading(cell):
     assert dates(cell) == [datetime.date(2016, 3, 14)]

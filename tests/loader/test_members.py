@@ -1,5 +1,6 @@
 """The roll, the House on a day, and the table of sessions. Every member is invented."""
 
+import json
 from datetime import date
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from cypher.runtime.errors import DgeError
 from loader.members.calendar import read_calendar
 from loader.members.house import Commons
-from loader.members.roll import read_roll
+from loader.members.roll import is_older, read_roll
+from tests.in_process import SAMPLE
 from tests.loader.hansard import COMMONS, membership, mp, person, roll_of
 
 
@@ -114,3 +116,41 @@ def test_a_wrong_row_of_the_users_sessions_is_named(tmp_path):
     (tmp_path / "sessions.csv").write_text("from,session,government\n05/06/2027,2027-28,Whig\n")
     with pytest.raises(DgeError, match=r"sessions\.csv, line 2"):
         read_calendar(tmp_path)
+
+
+def test_a_government_party_is_read_as_meant_or_named(tmp_path, capsys):
+    (tmp_path / "sessions.csv").write_text(
+        "from,session,government\n2016-01-01,2015-16,Tories + Lib Dems + Whig + Wig\n"
+    )
+    government = read_calendar(tmp_path, ["Whig"]).on(date(2016, 2, 1)).government
+    assert government == ("conservative", "liberal democrat", "whig", "wig")
+    said = capsys.readouterr().err
+    assert "'Tories' is no party's name, and is read as Conservative" in said
+    assert "'Wig' is no party's name" in said and "Whig" not in said
+
+
+def test_a_null_anywhere_within_the_members_file_does_not_reject_it():
+    def holes(value):
+        for key in list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+            kept, value[key] = value[key], None
+            yield
+            value[key] = kept
+            yield from holes(kept)
+
+    people = json.loads((SAMPLE / "people.json").read_bytes())
+    people = {key: value[:3] for key, value in people.items() if isinstance(value, list)}
+    for entries in people.values():
+        for _ in holes(entries):
+            roll = read_roll("people.json", json.dumps(people).encode())
+            assert len(roll.mps) >= 2 and not any("None" in mp.name for mp in roll.mps)
+
+
+def test_a_members_file_is_older_if_it_lacks_later_changes():
+    def roll(*memberships):
+        return roll_of([person("ann", "Ann Ash")], memberships)
+
+    first, ended = membership(1, "ann", "labour"), membership(1, "ann", "labour", end_date="2020-01-01")
+    ages = [roll(first), roll(ended), roll(ended, membership(2, "ann", "labour", "2020-01-02"))]
+    assert [[is_older(one, other) for other in ages] for one in ages] == [
+        [False, True, True], [False, False, True], [False, False, False],
+    ]  # fmt: skip

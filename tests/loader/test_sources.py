@@ -41,7 +41,7 @@ def pack(path, files):
 def contents(*paths):
     with gather(paths) as found:
         assert found.problems == []
-        return [(file.filename, file.read()) for file in found.members + found.transcripts + found.spreadsheets]
+        return [(file.filename, file.read()) for file in found.members + found.transcripts]
 
 
 def problems(*paths):
@@ -83,8 +83,7 @@ def test_a_mirror_gives_our_files_and_one_line_for_the_others(tmp_path, packed):
         "council.csv": "Title\r\nText;Speaker\r\n".encode("utf-16"),
     }
     with gather([pack(tmp_path / "mirror.tar.gz", files) if packed else write(tmp_path, files)]) as found:
-        assert {file.filename for file in found.transcripts} == {Path(name).name for name in ours}
-        assert [file.filename for file in found.spreadsheets] == ["council.csv"]
+        assert {file.filename for file in found.transcripts} == {"council.csv", *(Path(name).name for name in ours)}
         assert (found.members, found.problems) == ([], [])
         assert [line.split(":")[0] for line in found.skipped] == [
             "Skipped 4 files from other legislatures or not of debates",
@@ -105,10 +104,10 @@ def test_a_members_file_under_another_name_must_be_named(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("notes.docx", "is not"), ("council.xlsx", "save it as CSV"), ("gone.xml", "no such")]
+    ("name", "cause"), [("notes.png", "is not"), ("council.xls", "save it as CSV"), ("gone.xml", "no such")]
 )
 def test_a_named_file_that_is_wrong_or_missing_is_a_problem(tmp_path, name, cause):
-    write(tmp_path, {"notes.docx": b"PK", "council.xlsx": b"PK"})
+    write(tmp_path, {"notes.png": b"PK", "council.xls": b"PK"})
     with gather([tmp_path / name, DAY]) as found:
         [problem] = found.problems
         assert problem.startswith(str(tmp_path / name)) and cause in problem
@@ -179,7 +178,7 @@ def test_a_huge_tar_header_is_refused(tmp_path):
     ids=["large", "cut"],
 )
 def test_a_file_that_cannot_be_read_is_named(tmp_path, monkeypatch, content, cause):
-    monkeypatch.setattr("loader.files.gather.MAX_BYTES", 2_000_000)
+    monkeypatch.setattr("loader.files.file.MAX_BYTES", 2_000_000)
     write(tmp_path, {f"{DAY.name}.gz": content})
     with gather([tmp_path]) as found, pytest.raises(DgeError, match=f"{DAY.name}.gz: it is {cause}"):
         found.transcripts[0].read()
@@ -204,4 +203,4 @@ def test_links_in_an_archive_are_not_followed(tmp_path):
 
 def test_all_of_the_real_data_can_be_named_at_once(real_data):
     with gather([real_data]) as found:
-        assert (len(found.members), len(found.transcripts), found.spreadsheets, found.problems) == (1, 1162, [], [])
+        assert (len(found.members), len(found.transcripts), found.problems) == (1, 1162, [])

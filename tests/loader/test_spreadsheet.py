@@ -3,22 +3,14 @@
 import csv
 import datetime
 import io
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import loader
 from cypher.runtime.errors import DgeError
 from loader.business.joins import join
-from loader.members.calendar import read_calendar
-from loader.members.house import Commons
-from loader.members.roll import read_roll
-from loader.sources.spreadsheet import UNDATED, read_spreadsheet
-
-MEMBERS = Path(loader.__file__).parent / "sample" / "people.json"
-COMMONS = Commons(read_roll("people.json", MEMBERS.read_bytes()), read_calendar())
+from tests.loader.own import read_own
 
 FULL = """date,debate,motion,speaker,party,vote,text
 2024-03-14,Parking,That parking be free.,Ann Birch,Green,aye,I beg to move.
@@ -39,7 +31,7 @@ TYPED = """Date,Debate,Motion,Speaker,Party,Vote,Text
 
 
 def read(text):
-    return read_spreadsheet("council.csv", text.encode(), COMMONS)
+    return read_own("council.csv", text)
 
 
 def speeches(text):
@@ -53,7 +45,7 @@ def business(text):
 def test_speaker_and_text_are_enough():
     text = "speaker,text\nAnn,Yes.\nThe Chair,Order.\nSpeaker 2,No."
     (sitting,) = read(text)
-    assert (sitting.date, sitting.chamber, sitting.divisions) == (UNDATED, "other", [])
+    assert (sitting.date, sitting.chamber, sitting.divisions) == (None, "other", [])
     assert [(one.speaker, one.chair) for one in speeches(text)] == [
         ("Ann", False), ("The Chair", True), ("Speaker 2", False),
     ]  # fmt: skip
@@ -65,10 +57,10 @@ def test_dates_are_sittings_and_votes_are_divisions():
     assert (first.date, second.date) == (datetime.date(2024, 3, 14), datetime.date(2024, 4, 5))
     assert [(debate.title, len(debate.speeches)) for debate in first.debates] == [("Parking", 3)]
     assert [(vote.mp, vote.vote, vote.party) for vote in second.divisions[0].votes] == [
-        ("csv:bo cole", "aye", "Ratepayers")
+        ("csv:council:bo cole", "aye", "Ratepayers")
     ]
     joined = business(FULL)
-    assert joined.moved == {("csv:ann birch", f"{first.id}.1.motion", "Green", None)}
+    assert joined.moved == {("csv:council:ann birch", f"{first.id}.1.motion", "Green", None)}
     assert joined.tested_by == {(one.debates[0].id, one.divisions[0].id, "for") for one in (first, second)}
 
 
@@ -96,14 +88,14 @@ def test_speakers_are_mps_only_where_most_of_them_are():
     assert {one.mp[:4] for one in speeches(text.format("Bo Cole"))} == {"csv:"}
     assert [(one.mp, one.party, one.government) for one in speeches(text.format("Ruth Kettlewell"))] == [
         ("uk.org.publicwhip/person/9000014", "Conservative", True),
-        ("csv:ann birch", None, None),
+        ("csv:council:ann birch", None, None),
         ("uk.org.publicwhip/person/9000020", "Labour", False),
     ]
 
 
 def test_words_without_a_speaker_are_kept_and_reported():
     (sitting,) = read("speaker,text\nA,Yes.\n,Shame!")
-    assert [(one.mp, one.text) for one in sitting.debates[0].speeches] == [("csv:a", "Yes."), (None, "Shame!")]
+    assert [(one.mp, one.text) for one in sitting.debates[0].speeches] == [("csv:council:a", "Yes."), (None, "Shame!")]
     assert "council.csv, line 3: no speaker" in sitting.warnings[0]
 
 
@@ -131,9 +123,9 @@ def test_a_file_is_analysed_queried_and_replaced_like_any_debate(graph, dge, tmp
         ("Bo Cole", "Ratepayers", "negative", "against"),
     }
     (tmp_path / "council.csv").write_text("speaker,text\nEd Frost,Hello.")
-    dge("load", tmp_path / "council.csv")
+    dge("load", tmp_path / "council.csv", "--replace")
     left = graph.read("MATCH (node:MP|Division|Speaker|Speech) RETURN node.id AS id ORDER BY id")
-    assert [row["id"] for row in left] == ["csv:council:1900-01-01.1.1", "csv:ed frost"]
+    assert [row["id"] for row in left] == ["csv:council:ed frost", "csv:council:undated.1.1"]
 
 
 @given(st.lists(st.tuples(*map(st.sampled_from, (["A", "B"], ["", "X", "Y"], ["", "2016-07-09", "2020-01-01"])))))

@@ -99,7 +99,9 @@ def read_grid(name: str, content: bytes, required: Sequence[str], is_header: Cal
         cause = "the columns were not found" if text.strip() else "it is empty"
         raise DgeError(f"{name}: {cause}. Expected a CSV file whose first row names the columns {', '.join(required)}.")
     start, separator, header = found
-    records = [(line, cells) for line, cells in _records(name, text, start, separator) if any(cells)]
+    records = [
+        (line, cells) for line, cells in _records(name, text, start, separator) if any(cells) and cells != ["```"]
+    ]
     for line, cells in records:
         if any(cells[len(header) :]):
             raise DgeError(

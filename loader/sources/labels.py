@@ -15,10 +15,12 @@ _NOT_NAMES = re.compile(
     r"(first|second|third|fourth|final|last)(ly)?|one|two|three|again|also|and|but|so|yes|no|well|look|remember|quote"
     r"|n ?b|p ?s|notes?|example|for example|answer|reason|result|summary|conclusion|action|decision|resolved|agreed"
     r"|votes?|for|against|ayes|noes|abstain|abstentions?|amendment|recommendation|source|update|agenda( item.*)?"
-    r"|(item|option|step|point|page|part|section|clause) \w+|(meeting )?(title|date|time)|debate|subject|topic|motion"
+    r"|(item|option|step|point|page|part|section|clause) (\w|\d\w*|one|two|three|four|five)"
+    r"|(meeting )?(title|date|time)|debate|subject|topic|motion"
     r"|meeting|transcript|venue|location|duration|(also |members )?present|in attendance|attendees|participants"
     r"|apologies|from|to|cc|re|info|debug|warning|error|todo"
 )
+_ROLE = re.compile(r"(\w+ ){0,3}(speaker|member|public|audience|officer|resident|clerk|chair\w*|voice|guest)( \d+)?")
 _AS_WRITTEN = re.compile(r"(?!MRS?$|MS$|DR$|ST$|RT$|NG$)[^AEIOUY]{1,3}|[MOC]BE|CEO|II+")
 
 
@@ -26,12 +28,12 @@ def split_labels(lines: Sequence[str]) -> list[tuple[str | None, str]]:
     """Each line's speaker, if it begins with one, and its words."""
     found = [labelled(line) for line in lines]
     uses = Counter(label for label, _ in found if label and not _NOT_NAMES.fullmatch(name_key(label)))
-    names = set(filter(is_name, uses))
+    names = {label for label in uses if is_name(label) or _ROLE.fullmatch(label.lower())}
     if 2 * sum(uses[name] for name in names if name.isupper()) > sum(uses[name] for name in names):
         names = {name for name in names if name.isupper() or " " in name or uses[name] > 1}
     keys = set(map(name_key, names))
     short = {label for label in uses if label.count(" ") < 3 and (label.islower() or " " not in label)}
-    names |= {label for label in uses if name_key(label) in keys or (not keys and label in short)}
+    names |= {label for label in uses if name_key(label) in keys or (label in short and (uses[label] > 1 or not keys))}
     return [
         (label, words) if label in names else (None, line) for line, (label, words) in zip(lines, found, strict=True)
     ]

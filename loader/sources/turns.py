@@ -15,7 +15,10 @@ from loader.sources.columns import COLUMNS
 from loader.sources.labels import CLOCK, is_name, labelled, plain_names, split_labels
 
 _TIMING = re.compile(r"[\d:.,]+ *--> *[\d:.,]+")
-_HEADINGS = [re.compile(rf"([^\W\d][^:]{{0,99}}?){gap}{CLOCK}") for gap in (r"(?:\s\s+|\t)", " ")]
+_HEADINGS = [  # The surer first.
+    re.compile(rf"([^\W\d][^:]{{0,99}}?)(?:\s\s+|\t){CLOCK}\s*(.*)"),
+    re.compile(rf"\[?([^\W\d][^:]{{0,99}}?)\]? {CLOCK}()"),
+]
 _EVENT = re.compile(r"[^.?!]{0,100}? ?((started|stopped) transcription|(joined|left) the meeting)")
 _SENTENCE_END = re.compile(r"[.?!…]['\"’”)]?( |$)")
 _DETAILS = {"date": "date", "meeting date": "date", "title": "debate", "debate": "debate", "motion": "motion"}
@@ -41,7 +44,8 @@ def is_transcript(lines: Sequence[str]) -> bool:
 
 
 def read_lines(name: str, lines: Sequence[str]) -> list[CsvRow]:
-    turns = _timed(lines) or _labelled(lines)
+    timed = _timed(lines)
+    turns = timed or _labelled(lines)
     if not any(turn.speaker and any(turn.parts) for turn in turns):
         cause = "no speaker was found" if any(lines) else "it is empty"
         raise DgeError(f"{name}: {cause}. Expected turns in the form `NAME: words`, or a transcript from Teams.")
@@ -57,6 +61,9 @@ def read_lines(name: str, lines: Sequence[str]) -> list[CsvRow]:
             unread.append(line)
     if unread:
         note(f"{name}: left out what comes before the first speaker: {shorten(' / '.join(unread), 120)!r}.")
+    labels = (labelled(part)[0] for turn in turns for part in turn.parts[1:] if not timed)
+    if doubtful := dict.fromkeys(f"{label}:" for label in labels if label and label.count(" ") < 3):
+        note(f"{name}: read as part of a speech, and not as speakers: {shorten(' '.join(doubtful), 120)}")
     return rows_of(name, turns, details)
 
 
@@ -96,10 +103,10 @@ def _timed(lines: Sequence[str]) -> list[Turn]:
         return joined(Turn(n, b[0], b[1:]) if b[0] in names else Turn(n, "", b) for n, b in blocks if b)
     labels = sum(speaker is not None for speaker, _ in split_labels([re.sub(f"{CLOCK}$", "", line) for line in lines]))
     for heading in _HEADINGS:
-        found = {number: named[1].strip() for number, line in enumerate(lines) if (named := heading.fullmatch(line))}
-        found = {number: name for number, name in found.items() if heading is _HEADINGS[0] or is_name(name)}
+        found = {number: head for number, line in enumerate(lines) if (head := heading.fullmatch(line))}
+        found = {number: head for number, head in found.items() if heading is _HEADINGS[0] or is_name(head[1])}
         if len(found) > labels:
-            return joined(Turn(start + 1, found[start], block) for start, block in _blocks(lines, list(found)))
+            return joined(Turn(n + 1, found[n][1], [found[n][2], *block]) for n, block in _blocks(lines, list(found)))
     return []
 
 

@@ -43,6 +43,7 @@ SAVED = {
     "semicolons": "sep=;\n" + resaved(delimiter=";"),
     "quoted and reversed": resaved(quoting=csv.QUOTE_ALL, order=-1),
     "title and blank rows": resaved(before=[["Tuesday's debate"], []], after=[["", ""], [" "]]),
+    "pasted in a code fence": f"```csv\n{CLEAN}```\n",
     "spaces and capitals": CLEAN.replace("speaker,text", " SPEAKER , Text ,notes").replace('ez,"', 'ez , "'),
 }
 

@@ -40,6 +40,8 @@ FILES = {
     "wrapped.txt": each("{name}:\n{words}\n\n").replace(" The point", "\nThe point"),
     "stamped.txt": each("[00:01:02] {name} (Guest): {words}\n"),
     "stamped-after.txt": each("{name} (00:01): {words}\n"),
+    "zoom.txt": each("[{name}] 10:00:01\n{words}\n\n", CUES),
+    "one-line.docx": document(*each("{name}   0:03 {words}\n", CUES).splitlines()),
     "old-teams.txt": "\n".join(OLD_TEAMS),
     "new-teams.txt": "\n".join(NEW_TEAMS),
     "teams.vtt": "\ufeffWEBVTT\n\n" + each("a1/7-0\n{at}\n<v {name}>{words}</v>\n\n", CUES).replace("&", "&amp;"),
@@ -92,8 +94,14 @@ def test_details_above_the_first_speaker_are_used_or_named(capsys):
     (sitting,) = read_own("a.txt", head + "ANN: One.\n\nSecondly: two.\nBO: No.")
     assert (sitting.date, sitting.debates[0].title) == (DAY, "Parking")
     assert [one.text for one in sitting.debates[0].speeches] == ["One.\nSecondly: two.", "No."]
-    assert "Fenby Council / Present: Ann, Bo" in capsys.readouterr().err
+    said = capsys.readouterr().err
+    assert "Fenby Council / Present: Ann, Bo" in said and "not as speakers: Secondly:" in said
     assert read_own("a.docx", FILES["new-teams.docx"])[0].date == DAY
+
+
+def test_a_speaker_need_not_be_written_as_a_name():
+    names = ["Ann Birch", "Member of the public", "bo cole", "Unknown speaker 2", "bo cole", "Page Turner"]
+    assert [name for name, _ in turns("a.txt", "".join(f"{name}: Yes.\n" for name in names))] == names
 
 
 def test_namesakes_keep_what_tells_them_apart():

@@ -14,7 +14,7 @@ PATHS = "Hansard's XML, people.json, your own debates (.csv, .xlsx, .txt, .vtt, 
 OwnBody = Annotated[
     str | None,
     typer.Option(
-        metavar="NAME", help="Whose your own debates are, such as a council. By default the file's name, less dates."
+        metavar="NAME", help="The body of your own debates, such as a council. By default, from the file's name."
     ),
 ]
 Title = Annotated[str | None, typer.Option(metavar="TEXT", help="The title of your own debate.")]

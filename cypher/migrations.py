@@ -35,6 +35,20 @@ SET transcript.body = CASE WHEN own THEN $own ELSE $commons END,
 WITH transcript
 MATCH (transcript)<-[:READ_FROM]-(sitting) SET sitting.body = transcript.body"""
 
+_OWN_PEOPLE = """
+MATCH (mp:MP {dge: true}) WHERE mp.id STARTS WITH 'csv:' AND mp.body IS NULL
+SET mp.id = 'csv:' + $own + ':' + substring(mp.id, 4), mp.body = $own
+WITH mp
+MATCH (mp)-[:TOOK_PART_AS]->(speaker)-[:SPOKE_IN]->(debate)
+SET speaker.mp = mp.id, speaker.id = debate.id + '/' + mp.id"""
+
+_UNDATED = """
+MATCH (sitting:Sitting {chamber: 'other', date: date('1900-01-01')})
+MATCH (sitting)<-[:HELD_IN|TAKEN_IN|IN_DEBATE*0..2]-(part {dge: true})
+WITH sitting, collect(part) AS parts
+SET sitting.id = replace(sitting.id, ':1900-01-01', ':undated')
+FOREACH (part IN parts | REMOVE part.date)"""
+
 _OWN_CORRECTIONS = """
 MATCH (correction:Correction {dge: true})
 WHERE correction.sitting STARTS WITH 'csv:' OR correction.division STARTS WITH 'csv:'
@@ -46,8 +60,8 @@ SET correction.mp = 'csv:' + $own + ':' + substring(correction.mp, 4)"""
 
 def _from_1(graph: Graph) -> None:
     schema.create_indexes(graph)
-    graph.write(_BODIES, own="own", commons=schema.COMMONS)
-    graph.write(_OWN_CORRECTIONS, own="own")
+    for statement in (_BODIES, _OWN_PEOPLE, _UNDATED, _OWN_CORRECTIONS):
+        graph.write(statement, own="own", commons=schema.COMMONS)
     _for_each(graph, "Division", _VOTES, size=50)
     _for_each(graph, "Debate", _DEBATES, size=2000)
     analysed = 1 if schema.marker(graph).get("method") else None

@@ -13,16 +13,16 @@ from cypher.schema import COMMONS, drop_speech_index, mark
 from cypher.versions import Step
 from loader.derive import derive
 from loader.files.file import File
-from loader.files.gather import gather
 from loader.members.calendar import read_calendar
 from loader.members.choice import newer_members
 from loader.members.house import Commons
-from loader.records import MOST_SPEAKERS, Sitting
+from loader.records import MOST_SPEAKERS, CatalogueEntry, Sitting
 from loader.sources.formats import source_of
+from loader.sources.gather import gather
 from loader.sources.source import Options, Shelf
 from loader.write.members import stored_roll, write_roll
-from loader.write.sittings import write_sittings
-from loader.write.transcripts import CatalogueEntry, Transcript, catalogue, stored_content
+from loader.write.sittings import delete_large_links, write_sittings
+from loader.write.transcripts import Transcript, catalogue, stored_content
 
 BATCH_BYTES = 5_000_000  # More, and a transaction outlives the server's young generation.
 MANY_FILES = 50
@@ -74,6 +74,7 @@ def _write(graph: Graph, transcripts: Iterable[Transcript]) -> None:
 
     def write(batch: list[Transcript]) -> None:
         if batch:
+            delete_large_links(graph, [transcript.entry.id for transcript in batch])
             graph.change(lambda tx: write_sittings(tx, batch))
 
     for _ in map_in_background(write, _batches(transcripts), threads=2):

@@ -1,6 +1,7 @@
 """What a transcript is read into: plain records that know nothing of the database."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +10,22 @@ from msgspec import Struct
 from cypher.schema import COMMONS
 
 MOST_SPEAKERS = 2000  # In one debate, whose links grow as the square of this. The Commons has 650 members.
+
+
+class CatalogueEntry(NamedTuple):
+    id: str
+    name: str
+    revision: str
+    sha256: str
+    body: str = COMMONS
+    options: str | None = None  # The date, motion and title that were given with it, as JSON.
+    context: str = ""  # A digest of all else that its reading depended on.
+    dates: Sequence[datetime.date | None] = ()  # Of its sittings.
+
+    @property
+    def label(self) -> str:
+        days = [str(date or "undated") for date in self.dates]
+        return f"{self.name} ({self.body}, {' to '.join(days[:1] + days[1:][-1:])})" if days else self.name
 
 
 class Speech(Struct, gc=False):

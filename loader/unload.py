@@ -7,7 +7,7 @@ from cypher.connection import Graph
 from cypher.runtime.notices import progress
 from loader.load import load
 from loader.write.members import delete_roll, stored_roll
-from loader.write.sittings import delete_transcripts
+from loader.write.sittings import delete_large_links, delete_transcripts
 
 BATCH = 8  # Transcripts, of about the size that a load writes at once.
 
@@ -16,6 +16,7 @@ def unload(graph: Graph, ids: Sequence[str], *, members: bool = False) -> None:
     with progress("Unloading", total=len(ids)) as advance:
         for start in range(0, len(ids), BATCH):
             batch = ids[start : start + BATCH]
+            delete_large_links(graph, batch)
             graph.change(partial(delete_transcripts, ids=batch))
             advance(len(batch))
     if members:

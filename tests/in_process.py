@@ -38,3 +38,8 @@ def contents(graph):
 
 def ask(graph, name, /, **parameters):
     return answer(graph, library.find(name), parameters).rows
+
+
+def answers(graph):
+    """Every saved query's, with its example values."""
+    return {query.name: ask(graph, query.name, **query.examples) for query in library.bundled()}

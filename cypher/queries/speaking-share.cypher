@@ -53,7 +53,7 @@ CALL () {
 }
 WITH collect([name, words, speeches, seats, speakers, latest]) AS rows, sum(words) AS all_words, sum(seats) AS all_seats
 UNWIND rows AS row
-WITH row, 1.0 * row[1] / nullIf(all_words, 0) AS share, 1.0 * nullIf(row[3], 0) / all_seats AS seat_share
+WITH row, 1.0 * row[1] / nullIf(all_words, 0) AS share, 1.0 * nullIf(row[3], 0) / nullIf(all_seats, 0) AS seat_share
 RETURN row[0] AS name, row[1] AS words, row[2] AS speeches, round(share, 4) AS share, round(seat_share, 4) AS seat_share,
        round(share / seat_share, 2) AS ratio, row[4] AS speakers,
        CASE $body WHEN 'commons' THEN 'https://www.theyworkforyou.com/debates/?d=' + toString(row[5]) END AS url

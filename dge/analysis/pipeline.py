@@ -8,7 +8,7 @@ from functools import partial
 
 from cypher import schema
 from cypher.connection import Graph
-from cypher.runtime.notices import note, progress
+from cypher.runtime.notices import note, progress, warn
 from cypher.runtime.threads import map_in_background
 from cypher.scope import Scope, bodies
 from cypher.versions import Step
@@ -20,6 +20,7 @@ from dge.analysis.outcome import predict
 from dge.analysis.records import Debate
 from dge.analysis.text.bags import Bags
 from dge.analysis.text.names import Names, read_names
+from loader.records import MOST_SPEAKERS
 
 # A debate's own speeches need no place here: when they change, the loader replaces the debate.
 _INPUTS = """
@@ -113,7 +114,7 @@ def _analyse(
 
     def extracted() -> Iterator[list[DebateGraph]]:
         for debates in map_in_background(partial(read_debates, graph), batches(due)):
-            yield extract(debates, method=method, names=names)
+            yield extract(list(filter(_within_the_limit, debates)), method=method, names=names)
 
     def write(graphs: list[DebateGraph]) -> list[DebateGraph]:
         write_graphs(graph, graphs, method=totals.method, model=model, fingerprints=fingerprints)
@@ -126,6 +127,15 @@ def _analyse(
             totals.speakers += sum(len(one.verdicts) for one in graphs)
             totals.links += sum(len(one.links) for one in graphs)
             advance(len(graphs))
+
+
+def _within_the_limit(debate: Debate) -> bool:
+    """A store of format 1 may hold a debate that the loader would refuse."""
+    if len(debate.documents) > MOST_SPEAKERS:
+        warn(
+            f"{debate.title} ({debate.id}) has over {MOST_SPEAKERS:,} speakers, and was not analysed. Unload its file."
+        )
+    return len(debate.documents) <= MOST_SPEAKERS
 
 
 def _change_method(graph: Graph, choice: MethodChoice) -> None:

@@ -85,7 +85,7 @@ def _correction(graph: Graph, row: CsvRow, names: dict[str, list[str]]) -> Corre
     value = SYNONYMS.get(row["value"].casefold(), row["value"].casefold())
     division = _division(graph, row) if field != "attitude" and value != "none" else ""
     if field == "free":
-        about = {"sitting": division.partition("/")[0], "motion": row["motion"]}
+        about = {"sitting": division.rpartition("/")[0], "motion": row["motion"]}
     elif row["debate"] and not row["sitting"]:
         about = describe_debate(graph, find(graph, "debate", row["debate"]))
     else:
@@ -99,7 +99,7 @@ def _division(graph: Graph, row: CsvRow) -> str:
     division = row["division"]
     if division.isdecimal() and row["sitting"]:
         return f"{row['sitting']}/{division}"
-    if not division or re.fullmatch(r"[^/]+/\d+( \(\d+ of \d+\))?", division):
+    if not division or re.fullmatch(r".+/\d+( \(\d+ of \d+\))?", division):
         return division
     return describe_division(graph, find(graph, "division", division))["division"]
 

@@ -90,7 +90,7 @@ class OrderPapers:
         return _only(found, f"debate of {correction.sitting} has this title and motion")
 
     def division(self, name: str, motion: str = "") -> Listed:
-        entries = _loaded(self.divisions, name.partition("/")[0])
+        entries = _loaded(self.divisions, name.rpartition("/")[0])
         named = [entry for entry in entries if entry.name == name]
         found = [entry for entry in named if not (motion and entry.motion) or _slip(entry.motion, motion)]
         if not found and len(motion.split()) >= DISTINCTIVE_WORDS:
@@ -99,7 +99,7 @@ class OrderPapers:
 
 
 def find_targets(graph: Graph, corrections: Sequence[Correction]) -> list[Target]:
-    papers = OrderPapers(graph, (name for c in corrections for name in (c.sitting, c.division.partition("/")[0])))
+    papers = OrderPapers(graph, (name for c in corrections for name in (c.sitting, c.division.rpartition("/")[0])))
     targets = []
     for correction in corrections:
         try:

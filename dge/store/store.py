@@ -16,6 +16,7 @@ from cypher.runtime.home import default_home
 from cypher.runtime.notices import Reporter, caveat, log
 from cypher.saved import library
 from cypher.saved.execute import execute
+from cypher.schema import COMMONS
 from cypher.scope import Day, Filters, to_date
 from dge.figures.picture import Picture, debate_picture, query_picture
 from dge.figures.scene import read_scene
@@ -136,7 +137,7 @@ class Store(Generic[Rows]):
 
         with self._access.reading() as graph:
             target = find_target(graph, str(name))
-        if target.body == "commons":
+        if target.body == COMMONS:
             self._access.ask(f"Remove all {len(target.entries):,} files of the Commons from the store?", yes=yes)
         with self._access.writing() as graph:
             return unload_named(graph, str(name))

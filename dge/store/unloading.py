@@ -11,8 +11,9 @@ from cypher.scope import body_key
 from dge.questions.candidates import LISTED, Candidate, UnresolvedName, nearest
 from loader.files.archives import COMPRESSED
 from loader.files.file import File
+from loader.records import CatalogueEntry
 from loader.unload import unload
-from loader.write.transcripts import CatalogueEntry, catalogue
+from loader.write.transcripts import catalogue
 
 _ROLL = "MATCH (roll:Roll {dge: true}) RETURN roll.id AS id, roll.name AS name, roll.sha256 AS sha256"
 _MEMBERS_ELSEWHERE = """
@@ -29,12 +30,12 @@ class Unloaded(NamedTuple):
     sittings: int
 
 
-class Target(NamedTuple):
+class Unloadable(NamedTuple):
     entries: list[CatalogueEntry]  # The members file is the one with no dates.
     body: str | None = None  # If the whole of one was named.
 
 
-def find_target(graph: Graph, name: str) -> Target:
+def find_target(graph: Graph, name: str) -> Unloadable:
     """By id, content, file's name, body or stem, in that order. Never by part of a name, since this deletes."""
     entries = list(catalogue(graph).values())
     entries += [CatalogueEntry(row["id"], row["name"], "", row["sha256"]) for row in graph.read(_ROLL)]
@@ -49,7 +50,7 @@ def find_target(graph: Graph, name: str) -> Target:
         raise _unresolved(f"{name} is not a file that was loaded, or has changed since. Give one of these ids:", named)
     if not (found := found or named) and bare:
         if whole := [one for one in entries if one.body == body_key(name)]:
-            return Target(whole, body_key(name))
+            return Unloadable(whole, body_key(name))
         found = [one for one in entries if PurePath(one.name).stem.casefold() == filename]
     if len(found) > 1:
         raise _unresolved(f"{name!r} matches more than one file. Give its path, or one of these ids:", found)
@@ -58,7 +59,7 @@ def find_target(graph: Graph, name: str) -> Target:
         bodies = ", ".join(sorted({one.body for one in entries})) or "none"
         message = f"No file or body is called {name!r}. The bodies are: {bodies}.{' Did you mean:' * bool(near)}"
         raise _unresolved(message, [one for one in entries if one.id in near], ambiguous=False)
-    return Target(found)
+    return Unloadable(found)
 
 
 def unload_named(graph: Graph, name: str) -> Unloaded:

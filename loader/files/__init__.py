@@ -1,1 +1,1 @@
-"""Finding files in folders and archives, and downloading them."""
+"""Files, archives and downloads."""

@@ -5,7 +5,7 @@ import re
 
 from loader.procedure.phrases import MOTION_KINDS, Act
 from loader.procedure.recognition import Patterns
-from loader.procedure.steps import Step
+from loader.procedure.steps import ProceduralStep
 
 READINGS = {
     "second reading": "That the Bill be now read a Second time.",
@@ -27,7 +27,7 @@ _MONTHS = "January February March April May June July August September October N
 _DAY = re.compile(rf"[(\[](?:Order, )?(\d\d?) ?({_MONTHS.replace(' ', '|')})")
 
 
-def text_of(step: Step) -> str:
+def text_of(step: ProceduralStep) -> str:
     """The motion without the formula that introduces it. Empty if the step gives none."""
     rest, *lines = step.lines or [""]
     lines = [line for line in lines if line != "."]
@@ -64,7 +64,7 @@ def is_a(kind: str, general: str) -> bool:
     return kind.removeprefix("reasoned ") == general
 
 
-def grouped_in(step: Step) -> list[str]:
+def grouped_in(step: ProceduralStep) -> list[str]:
     """The labels in "With this it will be convenient to discuss", without the clauses that they would amend."""
     first, *lines = step.lines
     named = [re.split(", page|, in ", line[:200])[0] for line in lines if _GROUPED.match(line)]

@@ -14,7 +14,7 @@ from loader.procedure.outline import Proposal
 from loader.procedure.people import People
 from loader.procedure.phrases import STAGES, Act
 from loader.procedure.proposals import Proposals
-from loader.procedure.steps import Event, Step, Utterance
+from loader.procedure.steps import Event, ProceduralStep, Utterance
 from loader.procedure.transcript import Identity
 
 _DISPOSES_OF = {"Ame": {"amendment", "reasoned amendment"}, "Lor": {"lords amendment"}, "Bil": READINGS}
@@ -32,7 +32,7 @@ class Proceedings:
         for event in events:
             if isinstance(event, Utterance):
                 self._hear(event)
-            elif isinstance(event, Step):
+            elif isinstance(event, ProceduralStep):
                 self.reading = None
                 self._take(event)
             elif isinstance(event, Lists):
@@ -44,13 +44,13 @@ class Proceedings:
     def _hear(self, turn: Utterance) -> None:
         if self.reading and turn.from_floor and turn.words > LONGEST_INTERVENTION and not is_point_of_order(turn):
             # Hansard sometimes omits "I beg to move", but only the mover can open the debate.
-            self.proposals.propose(Step(Act.MOVED, "", [], turn.source.url, turn), READINGS[self.reading])
+            self.proposals.propose(ProceduralStep(Act.MOVED, "", [], turn.source.url, turn), READINGS[self.reading])
             self.reading = None
         self.agenda.hear(turn, voting=self.decisions.voting)
         if self.decisions.question and turn.from_floor and not self.agenda.aside and not is_point_of_order(turn):
             self.decisions.question = None
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: ProceduralStep) -> None:
         agenda, decisions, propose = self.agenda, self.decisions, self.proposals.propose
         item, latest = agenda.item, agenda.latest
         match step.act:
@@ -96,7 +96,7 @@ class Proceedings:
                     self.reading = STAGES[act] if STAGES[act] in READINGS else None
                     agenda.headed = agenda.headed or item.main is not None
 
-    def _propose_again(self, step: Step) -> None:
+    def _propose_again(self, step: ProceduralStep) -> None:
         agenda, text = self.agenda, motions.text_of(step)
         if agenda.return_to_debate(text) or (not text and agenda.item.is_open):
             return
@@ -107,7 +107,7 @@ class Proceedings:
         if self.proposals.count > known:
             proposal.again, proposal.earlier = True, motions.earlier_date(step.paragraph, self.date)
 
-    def _question(self, step: Step) -> Proposal | None:
+    def _question(self, step: ProceduralStep) -> Proposal | None:
         """What "Question put" refers to."""
         agenda, put, text = self.agenda, self.decisions.question, motions.text_of(step)
         kind = motions.kind_of(text)
@@ -135,7 +135,7 @@ class Proceedings:
             return proposal
         return self.proposals.propose(step, text, again=kind == "amendment" and item.is_open)
 
-    def _resolve(self, step: Step) -> None:
+    def _resolve(self, step: ProceduralStep) -> None:
         """Signed, or under a heading of its own, it is a motion agreed at once. Otherwise it repeats the last."""
         item, decisions, text = self.agenda.item, self.decisions, motions.text_of(step)
         kind, separate = motions.kind_of(text), step.signature or self.agenda.headed

@@ -7,7 +7,7 @@ from loader.procedure.motions import INCIDENTAL, ON_CLAUSES, READINGS, is_a
 from loader.procedure.outline import Proposal
 from loader.procedure.people import People
 from loader.procedure.phrases import Act
-from loader.procedure.steps import Step
+from loader.procedure.steps import ProceduralStep
 
 
 class Proposals:
@@ -18,7 +18,7 @@ class Proposals:
         self.decisions = decisions
         self.count = 0
 
-    def propose(self, step: Step, text: str | None = None, *, again: bool = False) -> Proposal:
+    def propose(self, step: ProceduralStep, text: str | None = None, *, again: bool = False) -> Proposal:
         text = motions.text_of(step) if text is None else text
         if step.act is Act.BROUGHT_UP:
             clause = self.agenda.place.clause
@@ -45,7 +45,7 @@ class Proposals:
         item = self.agenda.item
         return item.main is not None and item.main.kind in READINGS and item.is_open and not self.agenda.headed
 
-    def _already_proposed(self, text: str, kind: str, step: Step) -> Proposal | None:
+    def _already_proposed(self, text: str, kind: str, step: ProceduralStep) -> Proposal | None:
         """A new clause is brought up and then moved; the adjournment lapses and is moved afresh."""
         agenda = self.agenda
         item, latest, headed, place = agenda.item, agenda.latest, agenda.headed, agenda.place
@@ -62,7 +62,7 @@ class Proposals:
         repeated = motions.key_of(text, kind, motions.label_of(text, kind, place.clause), place.bill)
         return latest if kind != "amendment" and repeated == latest.key and not headed else None
 
-    def _add(self, text: str, kind: str, step: Step) -> Proposal:
+    def _add(self, text: str, kind: str, step: ProceduralStep) -> Proposal:
         self.count += 1
         self.decisions.overtaken = True
         proposal = Proposal(f"{self.sitting}.m{self.count}", "", "", step.url)
@@ -87,7 +87,7 @@ class Proposals:
         item.before_house.append(proposal)
         return proposal
 
-    def _awaits_motion(self, step: Step) -> bool:
+    def _awaits_motion(self, step: ProceduralStep) -> bool:
         """Whether what has been said under this heading was the start of the debate, not other business."""
         item = self.agenda.item
         return (

@@ -33,7 +33,7 @@ class Utterance(Struct, eq=False, gc=False):
         return sum([line.count(" ") + 1 for line in self.lines])
 
 
-class Step(Struct, eq=False):
+class ProceduralStep(Struct, eq=False):
     """A piece of procedure."""
 
     act: Act
@@ -44,7 +44,7 @@ class Step(Struct, eq=False):
     signature: str | None = None  # Of the member who moved it formally.
 
 
-Event = Heading | Utterance | Step | Lists
+Event = Heading | Utterance | ProceduralStep | Lists
 
 _WITH_TEXT = {
     *(Act.MOVED, Act.PROPOSED, Act.PROPOSED_AGAIN, Act.MOVED_AND_PUT, Act.PUT, Act.RESOLVED),
@@ -77,10 +77,12 @@ class _EventReader:
     def __init__(self) -> None:
         self.events: list[Event] = []
         self.heading = ""
-        self.printing: Step | None = None  # The step whose text is still being printed.
+        self.printing: ProceduralStep | None = None  # The step whose text is still being printed.
         self.overleaf: list[str] | None = None  # Its lines after a heading, if the heading proves to be part of it.
         self.speaking: Utterance | None = None  # The turn that words with no name would continue.
-        self.clause = Step(Act.BROUGHT_UP, "", [], None)  # A new clause is printed before the phrase that brings it up.
+        self.clause = ProceduralStep(
+            Act.BROUGHT_UP, "", [], None
+        )  # A new clause is printed before the phrase that brings it up.
 
     def read_heading(self, heading: Heading) -> None:
         step = self.printing
@@ -92,7 +94,7 @@ class _EventReader:
         self.events.append(heading)
         if is_note(heading.text):
             return
-        self.clause = Step(Act.BROUGHT_UP, "", [], None)
+        self.clause = ProceduralStep(Act.BROUGHT_UP, "", [], None)
         if step and (step.act in _SPOKEN or not is_clause(heading.text)):
             self.overleaf = self.overleaf or []
         else:
@@ -113,7 +115,7 @@ class _EventReader:
             elif found and not (found[0] in STAGES and self._in_programme()):
                 act, rest = found
                 if act is not Act.NOTE:
-                    self._begin(Step(act, text, [rest], source.url), turn)
+                    self._begin(ProceduralStep(act, text, [rest], source.url), turn)
                     own_words = own_words and act in _SPOKEN
             elif self.speaking and self._is_speech(text, style, named=turn is not None):
                 self._drop_headings(after=self.speaking)
@@ -126,14 +128,14 @@ class _EventReader:
         """Whose cross-headings name the stages to come."""
         return self.printing is not None and any("following provisions" in line for line in self.printing.lines[:2])
 
-    def _begin(self, step: Step, turn: Utterance | None) -> None:
+    def _begin(self, step: ProceduralStep, turn: Utterance | None) -> None:
         if step.act is Act.PUT and self.clause.signature and _ADDS_CLAUSE.search(step.paragraph):
-            self._begin(Step(Act.BROUGHT_UP, "", [], step.url), None)
+            self._begin(ProceduralStep(Act.BROUGHT_UP, "", [], step.url), None)
         self.overleaf = None
         self.printing = step if step.act in _WITH_TEXT and not RESULT.search(step.paragraph[-80:]) else None
         if step.act is Act.BROUGHT_UP:
             step.lines, step.signature = self.clause.lines, self.clause.signature
-            self.clause = Step(Act.BROUGHT_UP, "", [], None)
+            self.clause = ProceduralStep(Act.BROUGHT_UP, "", [], None)
         if turn and step.act in (Act.MOVED, Act.CLOSURE_CLAIMED):
             step.turn = turn
         if turn and step.act in _SPOKEN:
@@ -171,9 +173,11 @@ class _EventReader:
         step = self.printing
         if text.startswith("That") and self._follows_heading() and (step is None or self.overleaf == []):
             act = step.act if step and step.act not in _SPOKEN else Act.PROPOSED
-            self._begin(Step(act, "", [text], url), None)
+            self._begin(ProceduralStep(act, "", [text], url), None)
         elif text.startswith("That") and [type(event) for event in self.events[-2:]] == [Heading, Lists]:
-            self.events.insert(-1, Step(Act.PROPOSED, "", [text], url))  # A deferred Question, below its lists.
+            self.events.insert(
+                -1, ProceduralStep(Act.PROPOSED, "", [text], url)
+            )  # A deferred Question, below its lists.
         elif step is None and _NEW_CLAUSE.fullmatch(text):
             self.read_heading(Heading(text, url))
         elif step is None:
@@ -196,9 +200,11 @@ class _EventReader:
     def _follows_heading(self) -> bool:
         """A run of motions can share one formula, and a deferred division's Question has none."""
         last = self.events[-1] if self.events else None
-        return isinstance(last, Heading) or (isinstance(last, Step) and last.act in (Act.AGREED, Act.NEGATIVED))
+        return isinstance(last, Heading) or (
+            isinstance(last, ProceduralStep) and last.act in (Act.AGREED, Act.NEGATIVED)
+        )
 
-    def _sign(self, step: Step) -> None:
+    def _sign(self, step: ProceduralStep) -> None:
         if step.act not in _SPOKEN and (signature := _signature(step.lines[-1])):
             step.signature = signature[1]
             step.lines[-1] = step.lines[-1][: signature.start()]
@@ -220,7 +226,7 @@ def _signature(text: str) -> re.Match[str] | None:
     return None if found is None or re.search(r"Order|Lords|Programme|Bill$", found[1]) else found
 
 
-def _has_text(step: Step) -> bool:
+def _has_text(step: ProceduralStep) -> bool:
     return len(step.lines) > 1 or re.search(r"That\b|[Aa]mendment", step.paragraph + step.lines[0]) is not None
 
 

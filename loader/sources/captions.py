@@ -9,7 +9,7 @@ from cypher.runtime.errors import DgeError
 from cypher.runtime.notices import warn
 from loader.files.file import File
 from loader.sources.labels import split_labels
-from loader.sources.turns import Turn, joined, rows_of
+from loader.sources.turns import SpokenTurn, joined, rows_of
 
 _ZOOM = re.compile(r"([^:]{1,80}): (.*)")
 
@@ -29,7 +29,7 @@ def read_turns(name: str, content: bytes) -> list[CsvRow]:
     return rows_of(name, joined(cues), {})
 
 
-def _cues(name: str, content: bytes) -> list[Turn]:
+def _cues(name: str, content: bytes) -> list[SpokenTurn]:
     import webvtt  # Slow to import.
 
     lines = clean(decode(content, name=name)).splitlines()
@@ -50,14 +50,14 @@ def _cues(name: str, content: bytes) -> list[Turn]:
         for span in filter(str.strip, re.split(r"(?=<v[\s.])", caption.raw_text)):
             part = webvtt.Caption(text=span.strip())
             if words := " ".join(part.text.split()):
-                cues.append(Turn(line, part.voice or "", [words]))
+                cues.append(SpokenTurn(line, part.voice or "", [words]))
     return cues if any(cue.speaker for cue in cues) else _named_in_words(cues)
 
 
-def _named_in_words(cues: list[Turn]) -> list[Turn]:
+def _named_in_words(cues: list[SpokenTurn]) -> list[SpokenTurn]:
     """Where nearly all cues have a label it may be anything, such as "ann's iPad"."""
     texts = [cue.parts[0] for cue in cues]
     labels, loose = split_labels(texts), list(map(_ZOOM.fullmatch, texts))
     if sum(map(bool, loose)) >= 0.8 * len(cues):
         labels = [(found[1], found[2]) if found else other for found, other in zip(loose, labels, strict=True)]
-    return [Turn(cue.line, speaker or "", [words]) for cue, (speaker, words) in zip(cues, labels, strict=True)]
+    return [SpokenTurn(cue.line, speaker or "", [words]) for cue, (speaker, words) in zip(cues, labels, strict=True)]

@@ -17,8 +17,7 @@ from loader.procedure.interventions import mark_interventions
 from loader.procedure.motions import title_from
 from loader.procedure.outline import Debated, Mover, Outline, Proposal
 from loader.procedure.votes import Ballot, count_votes
-from loader.records import DebateRecord, Division, Sitting, Speech
-from loader.write.transcripts import CatalogueEntry
+from loader.records import CatalogueEntry, DebateRecord, Division, Sitting, Speech
 
 OPTION_COLUMNS = {"date": "date", "motion": "motion", "title": "debate"}
 

@@ -13,15 +13,14 @@ from cypher.runtime.notices import reporting_to
 from cypher.schema import COMMONS
 from loader.files.file import File
 from loader.members.house import Commons
-from loader.records import Sitting
+from loader.records import CatalogueEntry, Sitting
 from loader.sources.debates import OPTION_COLUMNS, Days, days_of, sittings_of
 from loader.sources.naming import default_body, new_id
 from loader.sources.revisions import Likeness, compare, revised
-from loader.sources.source import Options, Place, Shelf
-from loader.write.transcripts import CatalogueEntry
+from loader.sources.source import Options, Placed, Shelf
 
 
-class Format(Protocol):
+class TurnReader(Protocol):
     """A module that reads turns."""
 
     def recognises(self, file: File) -> bool: ...
@@ -30,14 +29,14 @@ class Format(Protocol):
 
 
 class Own:
-    def __init__(self, formats: Mapping[str, Format]) -> None:
+    def __init__(self, formats: Mapping[str, TurnReader]) -> None:
         self.formats = formats  # By a file's ending.
 
     def recognises(self, file: File) -> bool:
         with reporting_to(lambda event: None):
             return self._format(file.filename).recognises(file)
 
-    def place(self, file: File, shelf: Shelf, options: Options) -> Place:
+    def place(self, file: File, shelf: Shelf, options: Options) -> Placed:
         if options.body == COMMONS:
             raise DgeError(f"{file.name} was not loaded: the body {COMMONS!r} is kept for Hansard. Name another.")
         content, stem = file.read(), PurePath(file.filename).stem
@@ -49,14 +48,14 @@ class Own:
         namesakes = [one for one in namesakes if options.body in (None, one.body)]
         for one in namesakes:
             if one.sha256 == sha256 and given.items() <= _options(one).items():
-                return Place(one, content)
+                return Placed(one, content)
 
         with reporting_to(lambda event: None):
             turns = self._format(file.filename).read_turns(file.name, content) if namesakes else []
             alike = [self._compare(file, turns, given, one, shelf) for one in namesakes]
         if old := revised(file, alike, shelf.taken, body=body, replace=options.replace):
             entry = CatalogueEntry(old.entry.id, file.filename, "", sha256, old.entry.body, _json(old.options))
-            return Place(entry, content, [f"{file.name} replaces the stored {old.entry.label}."])
+            return Placed(entry, content, [f"{file.name} replaces the stored {old.entry.label}."])
 
         id = new_id(stem, body, shelf.entries, distinction=f"{sha256}{_json(given)}")
         notes = [] if options.body else [f"{file.name} belongs to the body {body!r}. --body names another."]
@@ -68,12 +67,12 @@ class Own:
             )
         if not copies and any(one.body == body and one.id not in shelf.taken for one in namesakes):
             notes.append(f"{file.name} is kept beside what is stored under that name. To replace, give --replace.")
-        return Place(CatalogueEntry(id, file.filename, "", sha256, body, _json(given)), content, notes)
+        return Placed(CatalogueEntry(id, file.filename, "", sha256, body, _json(given)), content, notes)
 
     def read(self, name: str, entry: CatalogueEntry, content: bytes, commons: Commons) -> list[Sitting]:
         return sittings_of(entry, self._days(name, entry, content), commons)
 
-    def _format(self, filename: str) -> Format:
+    def _format(self, filename: str) -> TurnReader:
         return self.formats[filename.lower().rpartition(".")[2]]
 
     def _days(self, name: str, entry: CatalogueEntry, content: bytes) -> Days:

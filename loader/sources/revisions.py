@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cypher.runtime.errors import DgeError
 from cypher.runtime.text import words_of
 from loader.files.file import File
+from loader.records import CatalogueEntry
 from loader.sources.debates import Days, name_key
-from loader.write.transcripts import CatalogueEntry
 
 RUN = 4  # Words.
 

@@ -7,8 +7,7 @@ from typing import NamedTuple, Protocol
 
 from loader.files.file import File
 from loader.members.house import Commons
-from loader.records import Sitting
-from loader.write.transcripts import CatalogueEntry
+from loader.records import CatalogueEntry, Sitting
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +34,7 @@ class Shelf:
         return self.taken[id].read() if id in self.taken else self.stored_content(id)
 
 
-class Place(NamedTuple):
+class Placed(NamedTuple):
     entry: CatalogueEntry  # With the id of the transcript that it replaces, if any.
     content: bytes
     notes: Sequence[str] = ()  # Said once it has been read.
@@ -45,7 +44,7 @@ class Source(Protocol):
     def recognises(self, file: File) -> bool:
         """Whether a file that was only found, in a folder or an archive, is one to load."""
 
-    def place(self, file: File, shelf: Shelf, options: Options) -> Place | None:
+    def place(self, file: File, shelf: Shelf, options: Options) -> Placed | None:
         """Which transcript a file is. None if it is passed over."""
 
     def read(self, name: str, entry: CatalogueEntry, content: bytes, commons: Commons) -> list[Sitting]:

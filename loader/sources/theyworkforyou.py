@@ -8,9 +8,8 @@ from loader.files.file import File
 from loader.members.house import Commons
 from loader.procedure.sitting import read_sitting
 from loader.procedure.transcript import NotCommons, identify
-from loader.records import Sitting
-from loader.sources.source import Options, Place, Shelf
-from loader.write.transcripts import CatalogueEntry
+from loader.records import CatalogueEntry, Sitting
+from loader.sources.source import Options, Placed, Shelf
 
 _ROOT = re.compile(rb"<([a-z][\w:-]*)")
 _CHAMBER = re.compile(rb"""\sid=["']uk\.org\.publicwhip/(\w+)/""")
@@ -26,7 +25,7 @@ class TheyWorkForYou:
             raise NotCommons(file.name)
         return True
 
-    def place(self, file: File, shelf: Shelf, options: Options) -> Place | None:
+    def place(self, file: File, shelf: Shelf, options: Options) -> Placed | None:
         id, revision, latest, *_ = identify(file.name, file.head())
         stored = shelf.entries.get(id)
         if not latest or (stored and stored.revision > revision):
@@ -36,7 +35,7 @@ class TheyWorkForYou:
         sha256 = hashlib.sha256(content).hexdigest()
         if stored and id in shelf.taken and stored.revision == revision and stored.sha256 != sha256:
             raise DgeError(f"{file.name} was not loaded: {shelf.taken[id].name} is the same sitting, and they differ.")
-        return Place(CatalogueEntry(id, file.filename, revision, sha256), content)
+        return Placed(CatalogueEntry(id, file.filename, revision, sha256), content)
 
     def read(self, name: str, entry: CatalogueEntry, content: bytes, commons: Commons) -> list[Sitting]:
         return [read_sitting(name, content, commons)]

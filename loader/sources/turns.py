@@ -25,7 +25,7 @@ _DETAILS = {"date": "date", "meeting date": "date", "title": "debate", "debate":
 
 
 @dataclass
-class Turn:
+class SpokenTurn:
     line: int
     speaker: str
     parts: list[str]  # An empty one ends a paragraph.
@@ -67,7 +67,7 @@ def read_lines(name: str, lines: Sequence[str]) -> list[CsvRow]:
     return rows_of(name, turns, details)
 
 
-def rows_of(name: str, turns: Sequence[Turn], details: dict[str, str]) -> list[CsvRow]:
+def rows_of(name: str, turns: Sequence[SpokenTurn], details: dict[str, str]) -> list[CsvRow]:
     names = plain_names(turn.speaker for turn in turns)
     rows = []
     for turn in turns:
@@ -77,36 +77,40 @@ def rows_of(name: str, turns: Sequence[Turn], details: dict[str, str]) -> list[C
     return rows
 
 
-def joined(cues: Iterable[Turn]) -> list[Turn]:
+def joined(cues: Iterable[SpokenTurn]) -> list[SpokenTurn]:
     """Consecutive cues of one voice are one turn."""
     runs = (list(run) for _, run in groupby((cue for cue in cues if any(cue.parts)), lambda cue: cue.speaker.lower()))
-    return [Turn(run[0].line, run[0].speaker, [part for cue in run for part in cue.parts if part]) for run in runs]
+    return [
+        SpokenTurn(run[0].line, run[0].speaker, [part for cue in run for part in cue.parts if part]) for run in runs
+    ]
 
 
-def _labelled(lines: Sequence[str]) -> list[Turn]:
-    turns: list[Turn] = []
+def _labelled(lines: Sequence[str]) -> list[SpokenTurn]:
+    turns: list[SpokenTurn] = []
     for number, (speaker, words) in enumerate(split_labels(lines), 1):
         if speaker:
-            turns.append(Turn(number, speaker, []))
+            turns.append(SpokenTurn(number, speaker, []))
         if turns:
             turns[-1].parts.append(words)
     return turns
 
 
-def _timed(lines: Sequence[str]) -> list[Turn]:
+def _timed(lines: Sequence[str]) -> list[SpokenTurn]:
     """Teams used to give a timing, a name and words on three lines. It now heads the words with a name and a time."""
     if starts := [number for number, line in enumerate(lines) if _TIMING.fullmatch(line)]:
         blocks = [(start + 1, list(filter(None, block))) for start, block in _blocks(lines, starts)]
         if all(labelled(block[0])[0] for _, block in blocks if block):
-            return joined(Turn(n, (one := labelled(b[0]))[0] or "", [one[1], *b[1:]]) for n, b in blocks if b)
+            return joined(SpokenTurn(n, (one := labelled(b[0]))[0] or "", [one[1], *b[1:]]) for n, b in blocks if b)
         names = {block[0] for _, block in blocks if len(block) > 1}
-        return joined(Turn(n, b[0], b[1:]) if b[0] in names else Turn(n, "", b) for n, b in blocks if b)
+        return joined(SpokenTurn(n, b[0], b[1:]) if b[0] in names else SpokenTurn(n, "", b) for n, b in blocks if b)
     labels = sum(speaker is not None for speaker, _ in split_labels([re.sub(f"{CLOCK}$", "", line) for line in lines]))
     for heading in _HEADINGS:
         found = {number: head for number, line in enumerate(lines) if (head := heading.fullmatch(line))}
         found = {number: head for number, head in found.items() if heading is _HEADINGS[0] or is_name(head[1])}
         if len(found) > labels:
-            return joined(Turn(n + 1, found[n][1], [found[n][2], *block]) for n, block in _blocks(lines, list(found)))
+            return joined(
+                SpokenTurn(n + 1, found[n][1], [found[n][2], *block]) for n, block in _blocks(lines, list(found))
+            )
     return []
 
 
@@ -115,7 +119,7 @@ def _blocks(lines: Sequence[str], starts: list[int]) -> Iterator[tuple[int, list
         yield start, [line for line in lines[start + 1 : end] if not _EVENT.fullmatch(line)]
 
 
-def _length(turn: Turn) -> int:
+def _length(turn: SpokenTurn) -> int:
     return sum(len(part.split()) for part in turn.parts)
 
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from cypher import annotations
-from cypher.connection import Transaction
+from cypher import annotations, large_debates
+from cypher.connection import Graph, Transaction
 from cypher.rules import settle_divisions
 from cypher.schema import COMMONS
 from loader.records import DebateRecord, Division, Sitting
@@ -89,6 +89,12 @@ def write_sittings(tx: Transaction, transcripts: Sequence[Transcript]) -> None:
     rows = [_division(division, sitting, places) for sitting in sittings for division in sitting.divisions]
     tx.run(_DIVISIONS, rows=rows, mps=list(places))
     settle_divisions(tx, (division.id for sitting in sittings for division in sitting.divisions))
+
+
+def delete_large_links(graph: Graph, ids: Sequence[str]) -> None:
+    """Before these transcripts are replaced or deleted."""
+    debates = "UNWIND $ids AS id MATCH (:Transcript {id: id})<-[:READ_FROM]-()<-[:HELD_IN]-(debate)"
+    large_debates.delete_links(graph, debates, ids=list(ids))
 
 
 def delete_transcripts(tx: Transaction, ids: Sequence[str]) -> None:

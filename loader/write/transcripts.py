@@ -1,7 +1,7 @@
 """Each loaded file, kept in the graph so that it can be read again when the members or the calendar change."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,30 +10,13 @@ import zstandard
 
 from cypher.connection import Graph
 from cypher.runtime.errors import DgeError
-from cypher.schema import COMMONS
-from loader.records import Sitting
+from loader.records import CatalogueEntry, Sitting
 
 _CATALOGUE = """
 MATCH (t:Transcript {dge: true})
 RETURN collect([
   t.id, t.name, t.revision, t.sha256, t.body, t.options, t.context, [(t)<-[:READ_FROM]-(s) | toString(s.date)]
 ]) AS rows"""
-
-
-class CatalogueEntry(NamedTuple):
-    id: str
-    name: str
-    revision: str
-    sha256: str
-    body: str = COMMONS
-    options: str | None = None  # The date, motion and title that were given with it, as JSON.
-    context: str = ""  # A digest of all else that its reading depended on.
-    dates: Sequence[datetime.date | None] = ()  # Of its sittings.
-
-    @property
-    def label(self) -> str:
-        days = [str(date or "undated") for date in self.dates]
-        return f"{self.name} ({self.body}, {' to '.join(days[:1] + days[1:][-1:])})" if days else self.name
 
 
 class Summary(NamedTuple):

@@ -9,16 +9,11 @@ import pytest
 
 from cypher import schema
 from cypher.access import open_graph
-from cypher.saved import library
 from dge import Notice, Progress, Store
-from tests.in_process import SAMPLE, ask
+from tests.in_process import SAMPLE, answers
 from tests.loader.test_invariants import KILLING
 
 FORMAT_1 = Path(__file__).parents[1] / "format_1"
-
-
-def answers(graph):
-    return {query.name: ask(graph, query.name, **query.examples) for query in library.bundled()}
 
 
 @pytest.fixture(scope="module")

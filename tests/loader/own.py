@@ -9,8 +9,8 @@ import openpyxl
 from loader.members.calendar import read_calendar
 from loader.members.house import Commons
 from loader.members.roll import read_roll
+from loader.records import CatalogueEntry
 from loader.sources.formats import source_of
-from loader.write.transcripts import CatalogueEntry
 from tests.in_process import SAMPLE
 
 COMMONS = Commons(read_roll("people.json", (SAMPLE / "people.json").read_bytes()), read_calendar())

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from cypher.runtime.errors import DgeError
-from loader.files.gather import gather
+from loader.sources.gather import gather
 from loader.sources.naming import default_body
 from tests.loader.own import document, read_own, workbook
 

@@ -10,7 +10,7 @@ import pytest
 import loader
 from cypher.runtime.errors import DgeError
 from loader.files import archives
-from loader.files.gather import gather
+from loader.sources.gather import gather
 
 SAMPLE = Path(loader.__file__).parent / "sample"
 DAY = SAMPLE / "debates" / "debates2016-06-11a.xml"

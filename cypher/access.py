@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cypher.connection import Address, Graph, connect
 from cypher.runtime.home import default_home
-from cypher.server import launch
+from cypher.server.local import open_local
 
 
 def remote_address(
@@ -27,4 +27,4 @@ def open_graph(home: Path | None = None, remote: Address | None = None) -> Abstr
     """With neither argument, as the environment chooses. A home's server is started if need be."""
     remote = remote or (None if home else remote_address())
     home = home or default_home()
-    return connect(remote or launch.start(home), home)
+    return connect(remote, home) if remote else open_local(home)

@@ -19,7 +19,7 @@ def reset(graph: Graph) -> None:
             while deleted := graph.write(delete, batch=BATCHES.get(label, 1000))[0]["n"]:
                 advance(deleted)
     schema.drop_indexes(graph)
-    graph.write("MATCH (marker:DebateGraph) DETACH DELETE marker")
+    graph.write("MATCH (marker:DebateGraph {dge: true}) DETACH DELETE marker")
 
 
 def is_empty(graph: Graph) -> bool:

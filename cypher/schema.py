@@ -71,7 +71,7 @@ FULL_TEXT_INDEXES = {
 
 def marker(graph: Graph) -> Row:
     """Its properties: none, in a database that we have never written to. A newer format is refused."""
-    found = graph.read("MATCH (marker:DebateGraph) RETURN properties(marker) AS marker")
+    found = graph.read("MATCH (marker:DebateGraph {dge: true}) RETURN properties(marker) AS marker")
     properties: Row = found[0]["marker"] if found else {}
     if properties.get("format", 0) > FORMAT:
         raise DgeError(
@@ -82,16 +82,31 @@ def marker(graph: Graph) -> Row:
 
 
 def mark(graph: Graph, **properties: object) -> None:
-    graph.write("MATCH (marker:DebateGraph) SET marker += $properties", properties=properties)
+    graph.write("MATCH (marker:DebateGraph {dge: true}) SET marker += $properties", properties=properties)
 
 
 def take_turn(tx: Transaction) -> None:
     """Wait for any other of a command's transactions that has called this to end."""
-    tx.run("MATCH (marker:DebateGraph) SET marker.format = marker.format").consume()
+    tx.run("MATCH (marker:DebateGraph {dge: true}) SET marker.format = marker.format").consume()
 
 
 def holds_other_data(graph: Graph) -> bool:
-    return bool(graph.read("MATCH (node) WHERE node.dge IS NULL RETURN 1 LIMIT 1"))
+    """Nodes, indexes or constraints."""
+    return bool(graph.read("MATCH (node) WHERE node.dge IS NULL RETURN 1 LIMIT 1") or _names(graph, ours=False))
+
+
+def has_traces(graph: Graph) -> bool:
+    """Even of a first write or a reset that was cut short."""
+    return bool(marker(graph) or has_lock(graph) or _names(graph, ours=True))
+
+
+def refuse_shared_names(graph: Graph) -> None:
+    """Our searches would read another project's index."""
+    for name in sorted(_names(graph, ours=False) & _definitions().keys()):
+        raise DgeError(
+            f"This database has an index named {name} that debate-graph did not create, so it was left alone. "
+            "Choose an empty database with NEO4J_URI and NEO4J_DATABASE."
+        )
 
 
 def refuse_shared_labels(graph: Graph) -> None:
@@ -117,39 +132,68 @@ def create_indexes(graph: Graph) -> None:
 
 
 def drop_indexes(graph: Graph) -> None:
-    statements = [f"DROP CONSTRAINT dge_{label} IF EXISTS" for label in KEYS]
-    statements += [f"DROP INDEX {name} IF EXISTS" for name in FULL_TEXT_INDEXES]
-    statements += [f"DROP INDEX dge_{label}_{key} IF EXISTS" for label, key in RANGE_INDEXES]
+    """All of ours but the lock's."""
+    constraints = {f"dge_{label}" for label in KEYS}
+    names = sorted(_names(graph, ours=True) - {"dge_DebateGraphLock"})
+    statements = [f"DROP {'CONSTRAINT' if name in constraints else 'INDEX'} {name} IF EXISTS" for name in names]
     graph.write_with(lambda tx: [tx.run(statement).consume() for statement in statements])
 
 
+def has_lock(graph: Graph) -> bool:
+    return bool(graph.read("MATCH (lock:DebateGraphLock {dge: true}) RETURN 1"))
+
+
 def create_lock(graph: Graph) -> None:
-    if not graph.read("MATCH (lock:DebateGraphLock) RETURN 1"):
+    if not has_lock(graph):
         graph.write(_constraint("DebateGraphLock", "id"))
-        graph.write("MERGE (lock:DebateGraphLock {id: 'store'}) ON CREATE SET lock.dge = true")
+        graph.write("MERGE (lock:DebateGraphLock {id: 'store', dge: true})")
 
 
-def drop_lock(graph: Graph) -> None:
+def drop_lock_constraint(graph: Graph) -> None:
     """Unless another command has begun a new store."""
-    if graph.write("MATCH (lock:DebateGraphLock) WHERE NOT EXISTS { (:DebateGraph) } DELETE lock RETURN 1"):
+    if not has_lock(graph) and "dge_DebateGraphLock" in _names(graph, ours=True):
         graph.write("DROP CONSTRAINT dge_DebateGraphLock IF EXISTS")
 
 
 def drop_speech_index(graph: Graph) -> None:
     """Before a large first load: building the index once is quicker than updating it in every transaction."""
-    graph.write("DROP INDEX speech_text IF EXISTS")
+    if "speech_text" in _names(graph, ours=True):
+        graph.write("DROP INDEX speech_text IF EXISTS")
+
+
+def speech_index_state(graph: Graph) -> str | None:
+    found = graph.read("SHOW FULLTEXT INDEXES YIELD name, state WHERE name = 'speech_text'")
+    return found[0]["state"] if found else None
 
 
 @contextmanager
 def building_speech_index(graph: Graph) -> Iterator[None]:
-    """If it was dropped, the server builds it again meanwhile. It is ready at the end."""
-    if graph.read("SHOW FULLTEXT INDEXES YIELD name, state WHERE name = 'speech_text' AND state = 'ONLINE'"):
+    """If it was dropped, or has failed for want of room, the server builds it meanwhile. It is ready at the end."""
+    if (state := speech_index_state(graph)) == "ONLINE":
         yield
         return
     note("Indexing the speeches...")
+    if state == "FAILED":
+        drop_speech_index(graph)
     graph.write(_full_text_index("speech_text"))
     yield
     graph.write("CALL db.awaitIndex('speech_text', 86400)")
+
+
+def _definitions() -> dict[str, tuple[str, str]]:
+    """The label and property of each of our indexes and constraints, by its name."""
+    keys = {f"dge_{label}": (label, key) for label, key in (KEYS | {"DebateGraphLock": "id"}).items()}
+    return keys | {f"dge_{label}_{key}": (label, key) for label, key in RANGE_INDEXES} | FULL_TEXT_INDEXES
+
+
+def _names(graph: Graph, *, ours: bool) -> set[str]:
+    """Of indexes and constraints. One with a plain name is ours only beside the constraint that is created with it."""
+    columns = "YIELD name, type, labelsOrTypes, properties WHERE type <> 'LOOKUP'"
+    rows = graph.read(f"SHOW INDEXES {columns}") + graph.read(f"SHOW CONSTRAINTS {columns}")
+    found = {row["name"]: (*row["labelsOrTypes"], *row["properties"]) for row in rows}
+    own = {name for name, definition in _definitions().items() if found.get(name) == definition}
+    own -= {name for name, (label, _) in FULL_TEXT_INDEXES.items() if f"dge_{label}" not in own}
+    return own if ours else found.keys() - own
 
 
 def _constraint(label: str, key: str) -> str:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from contextvars import copy_context
 from typing import TypeVar
 
@@ -10,10 +11,17 @@ Batch = TypeVar("Batch")
 Result = TypeVar("Result")
 
 
-def thread_pool(threads: int) -> ThreadPoolExecutor:
-    """Its threads' notices go where this thread's do."""
+@contextmanager
+def thread_pool(threads: int) -> Iterator[ThreadPoolExecutor]:
+    """Its threads' notices go where this thread's do. An interruption does not wait for them: it may end their work."""
     context = copy_context()
-    return ThreadPoolExecutor(threads, initializer=lambda: [variable.set(context[variable]) for variable in context])
+    pool = ThreadPoolExecutor(threads, initializer=lambda: [variable.set(context[variable]) for variable in context])
+    try:
+        yield pool
+    except BaseException as error:
+        pool.shutdown(wait=isinstance(error, Exception), cancel_futures=True)
+        raise
+    pool.shutdown()
 
 
 def map_in_background(

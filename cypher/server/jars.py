@@ -15,6 +15,7 @@ from cypher.runtime.files import replacing
 from cypher.runtime.locks import locked
 from cypher.runtime.notices import note, progress
 from cypher.runtime.threads import thread_pool
+from cypher.server import disk
 
 LOCK_FILE = Path(__file__).with_name("jars.lock")
 MAVEN_CENTRAL = "https://repo.maven.apache.org/maven2"
@@ -88,6 +89,7 @@ def download(jars: list[Jar], folder: Path, repository: str) -> None:
         if not wanted:
             return
         size = sum(jar.size for jar in wanted)
+        disk.require(folder, size, "download Neo4j")
         what = "Neo4j" if len(wanted) > 1 else wanted[0].name
         note(f"Downloading {what} ({size / 1e6:.0f} MB, once) to {folder}")
         with (

@@ -22,14 +22,16 @@ from cypher.runtime.errors import DgeError
 from cypher.runtime.files import write_whole
 from cypher.runtime.locks import locked, locked_if_free
 from cypher.runtime.notices import note
-from cypher.server import jars, site
-from cypher.server.process import Files, Running, running, runs
+from cypher.server import disk, jars, site
+from cypher.server.process import Files, Running, address, is_in_place, processes, running
 from cypher.server.settings import JAVA_FLAGS, Ports, Settings, settings_for
+from cypher.watch import processor_seconds
 
 USUAL_PORTS = Ports(bolt=7687, http=7474)
 ANY_PORTS = Ports(0, 0)
 START_SECONDS = 900  # Recovering a large store after a crash is slow.
 STOP_SECONDS = 120
+IDLE_SECONDS = 4  # A server that does no work for this long will never finish stopping.
 
 # Windows has no SIGTERM. Java shuts down cleanly on a Ctrl-C, which only a process on the same console can send.
 _CONTROL_C = """
@@ -47,8 +49,7 @@ def start(home: Path) -> Address:
     if not (server := running(home)):
         with control(files):
             server = running(home) or launch(files)
-    password = files.password.read_text(encoding="utf-8").strip()
-    return Address(f"bolt://127.0.0.1:{server.bolt}", "neo4j", password, "neo4j", local=True)
+    return address(home, server)
 
 
 def stop(home: Path) -> bool:
@@ -60,28 +61,47 @@ def stop(home: Path) -> bool:
         return halt(files)
 
 
+def kill(files: Files, pid: int) -> None:
+    """A server that has panicked cannot stop cleanly. Another command may have replaced it already."""
+    with control(files):
+        for process in processes(files):
+            if process.pid == pid:
+                _end(process, cleanly=False)
+
+
 @contextmanager
 def control(files: Files) -> Iterator[None]:
     """Be the only command that starts, stops or replaces this home's server."""
     files.home.mkdir(mode=0o700, parents=True, exist_ok=True)
     files.root.mkdir(mode=0o700, exist_ok=True)
-    with locked(files.root / "control.lock", waiting="Waiting for another command to start or stop Neo4j..."):
+    waiting = "Waiting for another command to start or stop Neo4j, or to write or restore a backup..."
+    with locked(files.root / "control.lock", waiting=waiting):
         yield
 
 
 def launch(files: Files) -> Running:
     """Start the server and wait until it is ready. The caller has `control`."""
-    halt(files)  # One that a killed command left half started.
+    halt(files)  # One that a killed command left half started, or that was moved.
     settle(files)
     library = jars.library()
-    note("Starting Neo4j...")
+    if not files.web.exists():
+        disk.require(files.home, disk.FIRST_START, "create a store")
+    recovering = files.unclean.exists() and files.data.exists()
+    note("Starting Neo4j, and recovering the store after a crash..." if recovering else "Starting Neo4j...")
+    with disk.blaming(files.home, disk.needed_to_write(files), "start Neo4j"):
+        server = _launch(files, library)
+        disk.keep_reserve(files)
+        return server
+
+
+def _launch(files: Files, library: Path) -> Running:
     site.install(files)
     # Java cannot be handed a bound socket, so a port may be lost between our choosing it and Neo4j's binding it.
     # Homes that start together leave the usual ports to the first, and a loser tries again.
     with locked_if_free(jars.cache() / "usual-ports.lock") as first:
         for wanted in (_last_ports(files) or (USUAL_PORTS if first else ANY_PORTS), ANY_PORTS, ANY_PORTS):
             _initialise(files)
-            settings = settings_for(files.home, _free_ports(wanted))
+            settings = settings_for(files.home, _free_ports(wanted), small_disk=disk.free(files.root) < disk.SMALL)
             _configure(files, settings)
             process = _spawn(files, library, settings)
             if _became_ready(process, files):
@@ -96,15 +116,18 @@ def launch(files: Files) -> Running:
     raise DgeError(f"Neo4j did not start: {_cause(_log(files))}\nSee {files.log}, and any neo4j.conf in {files.home}.")
 
 
-def halt(files: Files) -> bool:
-    """Stop the server, and whatever a killed backup or restore left running. The caller has `control`."""
+def halt(files: Files, *, patient: bool = False) -> bool:
+    """Stop the server, and whatever a killed backup or restore left running. The caller has `control`.
+
+    Unless `patient`, one that seems stuck is killed, and the next start recovers its store.
+    """
+    found = processes(files)
     files.record.unlink(missing_ok=True)
-    ours = [ending for each in (files, files.trial) for ending in (each.arguments, [f"@{each.admin_script}"])]
-    pids = [pid for pid in psutil.pids() if runs(pid, *ours)]
-    for pid in pids:
-        with suppress(psutil.NoSuchProcess):
-            _end(psutil.Process(pid))
-    return bool(pids)
+    disk.spend_reserve(files)
+    for process in found:
+        with suppress(psutil.NoSuchProcess):  # A moved server would write its last checkpoint where its home was.
+            _end(process, cleanly=is_in_place(process, files) or is_in_place(process, files.trial), patient=patient)
+    return bool(found)
 
 
 def admin(files: Files, *arguments: str, stdin: IO[bytes] | None = None, stdout: IO[bytes] | None = None) -> None:
@@ -132,23 +155,36 @@ def settle(files: Files) -> None:
     if files.restored.exists() or files.unfinished.exists():
         if files.data.exists():
             shutil.rmtree(files.data)
+        files.unclean.unlink(missing_ok=True)
         files.unfinished.unlink(missing_ok=True)
     if files.restored.exists():
         files.restored.rename(files.data)
     shutil.rmtree(files.trial.home, ignore_errors=True)
 
 
-def _end(process: psutil.Process) -> None:
-    if sys.platform == "win32":
-        subprocess.run([sys.executable, "-c", _CONTROL_C, str(process.pid)], creationflags=subprocess.CREATE_NO_WINDOW)
-    else:
-        process.terminate()
-    deadline = time.monotonic() + STOP_SECONDS
-    # Not `wait`: in a container nobody may ever reap it.
-    while process.is_running() and (process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1):
-        if time.monotonic() > deadline:
+def _end(process: psutil.Process, *, cleanly: bool, patient: bool = False) -> None:
+    with suppress(psutil.NoSuchProcess):
+        if not cleanly:
             process.kill()
-        time.sleep(0.05)
+        elif sys.platform == "win32":
+            command = [sys.executable, "-c", _CONTROL_C, str(process.pid)]
+            subprocess.run(command, creationflags=subprocess.CREATE_NO_WINDOW)
+        else:
+            process.terminate()
+            process.resume()
+        began = worked = time.monotonic()
+        used, said = processor_seconds(process.pid), False
+        # Not `wait`: in a container nobody may ever reap it.
+        while process.is_running() and (process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1):
+            now = time.monotonic()
+            if processor_seconds(process.pid) > used + 0.2:
+                used, worked = processor_seconds(process.pid), now
+            if now > began + STOP_SECONDS or (now > worked + IDLE_SECONDS and not patient):
+                process.kill()
+            if now > began + 3 and not said:
+                said = True
+                note("Waiting for Neo4j to save its store and stop...")
+            time.sleep(0.05)
 
 
 def _last_ports(files: Files) -> Ports | None:
@@ -223,7 +259,8 @@ def _became_ready(process: "subprocess.Popen[bytes]", files: Files) -> bool:
         if " Started." in _log(files):
             process.returncode = 0  # It is meant to outlive us: Python need not warn of that.
             return True
-        if time.monotonic() > deadline:
+        hung = psutil.Process(process.pid).status() == psutil.STATUS_STOPPED
+        if hung or time.monotonic() > deadline or disk.free(files.root) == 0:  # With no room, it could not tell us.
             process.kill()
         time.sleep(0.05)
     return False

@@ -1,11 +1,17 @@
 """Where a home keeps its server, and whether it is running."""
 
 import json
+import os
 import socket
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+
+from cypher.connection import Address
+
+ENTRY_POINT = "org.neo4j.server.CommunityEntryPoint"
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,24 @@ class Files:
     @property
     def data(self) -> Path:
         return self.root / "data"
+
+    @property
+    def store(self) -> Path:
+        return self.data / "databases" / "neo4j"
+
+    @property
+    def transactions(self) -> Path:
+        return self.data / "transactions" / "neo4j"
+
+    @property
+    def reserve(self) -> Path:
+        """Holds some room, to be given up when the disk is full."""
+        return self.root / "reserve"
+
+    @property
+    def unclean(self) -> Path:
+        """Neo4j's note of its process id, which only a clean stop removes."""
+        return self.root / "run" / "neo4j.pid"
 
     @property
     def password(self) -> Path:
@@ -73,27 +97,60 @@ class Files:
 
     @property
     def arguments(self) -> list[str]:
-        """The end of the server's command line, by which we know a process for ours."""
-        entry_point = "org.neo4j.server.CommunityEntryPoint"
-        return [entry_point, f"--home-dir={self.root}", f"--config-dir={self.root / 'conf'}"]
+        """The end of the server's command line."""
+        return [ENTRY_POINT, f"--home-dir={self.root}", f"--config-dir={self.root / 'conf'}"]
 
 
 def running(home: Path) -> Running | None:
+    """The server of a home that has been moved does not count: it looks for its files where they were."""
     files = Files(home.resolve())
+    if not ((server := _recorded(files)) and files.password.exists()):
+        return None
     try:
-        server = Running(**json.loads(files.record.read_bytes()))
-        if not (runs(server.pid, files.arguments) and files.password.exists()):
+        process = psutil.Process(server.pid)
+        if not (is_in_place(process, files) and files.root.samefile(process.cwd())):
             return None
-        socket.create_connection(("127.0.0.1", server.bolt)).close()
-    except (FileNotFoundError, ConnectionError, ValueError, TypeError):
+        with suppress(TimeoutError):
+            socket.create_connection(("127.0.0.1", server.bolt), timeout=1).close()
+    except (psutil.Error, FileNotFoundError, ConnectionError):
         return None
     return server
 
 
-def runs(pid: int, *endings: list[str]) -> bool:
-    """Whether this process's command line ends so. After a crash or a reboot, a recorded id may be any program's."""
+def address(home: Path, server: Running) -> Address:
+    password = Files(home).password.read_text(encoding="utf-8").strip()
+    return Address(f"bolt://127.0.0.1:{server.bolt}", "neo4j", password, "neo4j", server.pid)
+
+
+def processes(files: Files) -> list[psutil.Process]:
+    """Servers and admin tools, known by their working folder: it follows a move, and a copy has its own.
+
+    A move to another disk leaves only the recorded id. After a reboot, that alone may be any program's.
+    """
+    found, recorded = [], _recorded(files)
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            command = process.cmdline()
+            if command[-3:-2] == [ENTRY_POINT] or (command and command[-1].endswith(files.admin_script.name)):
+                folder = Path(process.cwd())
+                orphan = recorded and recorded.pid == process.pid and not os.path.lexists(folder)
+                if orphan or _same(folder, files.root) or _same(folder, files.trial.root):
+                    found.append(process)
+    return found
+
+
+def is_in_place(process: psutil.Process, files: Files) -> bool:
+    return process.cmdline()[-3:] == files.arguments
+
+
+def _same(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
+
+
+def _recorded(files: Files) -> Running | None:
     try:
-        command = psutil.Process(pid).cmdline()
-    except psutil.Error:
-        return False
-    return any(command[-len(ending) :] == ending for ending in endings)
+        return Running(**json.loads(files.record.read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
+        return None

@@ -44,9 +44,13 @@ TUNING = {
     "internal.dbms.block_size.strings": "248",  # Speeches and stored files are long, and Neo4j's 120 bytes are few.
     "internal.dbms.block_size.array_properties": "1016",
     "db.tx_log.preallocate": "false",
+    "db.store.files.preallocate": "false",  # Or one commit could take 32 MB for each of the store's files.
+    "db.tx_log.rotation.size": "32m",  # Logs are pruned a whole file at a time.
     "db.tx_log.rotation.retention_policy": "keep_none",
     "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",  # A stop takes 2 s, not 11.
 }
+
+SMALL_DISK = {"db.checkpoint.interval.volume": "32m"}
 
 
 class Ports(NamedTuple):
@@ -60,7 +64,7 @@ class Settings(NamedTuple):
     ports: Ports
 
 
-def settings_for(home: Path, free: Ports) -> Settings:
+def settings_for(home: Path, free: Ports, *, small_disk: bool = False) -> Settings:
     file = home / "neo4j.conf"
     own = _read(file)
     java = [value for key, value in own if key == "server.jvm.additional"]
@@ -80,7 +84,8 @@ def settings_for(home: Path, free: Ports) -> Settings:
     # Neo4j's own launcher would turn the heap settings into flags.
     heap = [f"-Xmx{chosen.get('server.memory.heap.max_size', HEAP)}"]
     heap += [f"-Xms{size}"] if (size := chosen.get("server.memory.heap.initial_size")) else []
-    return Settings(_connectors(ports) | _browser(ports) | SAFETY | TUNING | chosen, JAVA_FLAGS + heap + java, ports)
+    ours = _connectors(ports) | _browser(ports) | SAFETY | TUNING | (SMALL_DISK if small_disk else {})
+    return Settings(ours | chosen, JAVA_FLAGS + heap + java, ports)
 
 
 def content_security_policy(bolt: int) -> str:

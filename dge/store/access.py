@@ -11,8 +11,9 @@ from typing import Any, Generic
 from cypher import migrations, schema
 from cypher.access import open_graph
 from cypher.connection import Address, Graph
-from cypher.runtime.errors import DgeError
-from cypher.runtime.notices import Notice, Progress, Reporter, reporting_to
+from cypher.runtime.errors import NOTHING_LOADED, DgeError
+from cypher.runtime.notices import Notice, Progress, Reporter, note, reporting_to
+from cypher.server.local import make_room
 from dge.store.table import Rows, Table
 
 PathName = str | os.PathLike[str]
@@ -56,18 +57,32 @@ class Access(Generic[Rows]):
             marker = schema.marker(graph)
             if marker.get("resetting"):
                 raise DgeError("A reset is under way or was cut short. Wait for it, or run `dge db reset` again.")
+            if self.remote and not marker:
+                schema.refuse_shared_labels(graph)
+            if marker.get("joined") is False and schema.speech_index_state(graph) == "POPULATING":
+                note("The speeches are being indexed, and a search by subject waits for that.")
             if migrations.is_due(marker):
                 with self._writer(graph):
                     pass
             yield graph
 
     @contextmanager
-    def writing(self, *, yes: bool = False) -> Iterator[Graph]:
-        """This is the only writer, the store is up to date, and users' corrections and additions hold throughout."""
+    def writing(self, *, yes: bool | None = None) -> Iterator[Graph]:
+        """This is the only writer, the store is up to date, and users' corrections and additions hold throughout.
+
+        Only a command that passes `yes` can begin a store among other data.
+        """
+        if not self.remote:
+            with self.reporting():
+                make_room(self.home)
         with self.connected() as graph:
-            if self.remote and not schema.marker(graph):
-                schema.refuse_shared_labels(graph)
-                if schema.holds_other_data(graph):
+            if not schema.marker(graph):
+                schema.refuse_shared_names(graph)
+                if self.remote:
+                    schema.refuse_shared_labels(graph)
+                if self.remote and schema.holds_other_data(graph):
+                    if yes is None:
+                        raise DgeError(NOTHING_LOADED)
                     question = f"{self.remote.uri} holds other data. Add debate-graph's nodes and constraints to it?"
                     self.ask(question, yes=yes)
             with self._writer(graph) as writer:

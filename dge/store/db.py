@@ -1,20 +1,19 @@
 """`store.db`: the local server, and the store as a whole."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic
 
 from cypher import schema
-from cypher.browser import newer
 from cypher.connection import Graph
 from cypher.lock import exclusive
 from cypher.reset import is_empty, reset
 from cypher.runtime.errors import NOTHING_LOADED, DgeError, UsageError
 from cypher.runtime.notices import caveat, note
 from cypher.saved import library
-from cypher.server import backups, launch, site
-from cypher.server.process import Files, running
+from cypher.server import disk, local
+from cypher.server.process import Files, processes, running
 from dge.questions.caveats import caveats
 from dge.questions.coverage import Fact, count, coverage
 from dge.questions.examples import examples
@@ -29,11 +28,14 @@ class Database(Generic[Rows]):
 
     def start(self) -> str:
         """Start the local server, as any method does when it needs it. Gives its address."""
-        with self._access.reporting():
-            return launch.start(self._local_home("start")).uri
+        self._local_home("start")
+        with self._access.connected() as graph:
+            return graph.address.uri
 
     def stop(self) -> list[Path]:
         """Stop the home's server, and its demo's. Gives the homes whose servers were running."""
+        from cypher.server import launch
+
         with self._access.reporting():
             return [home for home in (self._access.home, self._access.home / "demo") if launch.stop(home)]
 
@@ -42,13 +44,16 @@ class Database(Generic[Rows]):
         home, remote = self._access.home, self._access.remote
         if remote:
             facts = [Fact("server", "remote", remote.uri)]
-        elif local := running(home):
-            facts = [Fact("server", "running", f"bolt://127.0.0.1:{local.bolt}, process {local.pid}")]
+        elif server := running(home):
+            facts = [Fact("server", "running", f"bolt://127.0.0.1:{server.bolt}, process {server.pid}")]
+        elif found := processes(Files(home)):
+            detail = f"process {found[0].pid} is starting or stopping, or its home was moved: run `dge db start`"
+            facts = [Fact("server", "not ready", detail)]
         else:
             facts = [Fact("server", "stopped", "run `dge db start` to see what is loaded")]
         facts.append(Fact("home", None, str(home)))
         with self._access.reporting():
-            if facts[0].value != "stopped":
+            if facts[0].value in ("remote", "running"):
                 with self._access.reading() as graph:
                     facts += coverage(graph)
             return self._access.table(fact._asdict() for fact in facts)
@@ -56,11 +61,13 @@ class Database(Generic[Rows]):
     def credentials(self) -> Rows:
         """The local server's address and login, for other clients."""
         with self._access.reporting():
-            address = launch.start(self._local_home("credentials"))
+            address = local.start(self._local_home("credentials"))
             return self._access.table([{name: getattr(address, name) for name in ("uri", "username", "password")}])
 
     def backup(self, path: PathName = ".", *, force: bool = False) -> Path:
         """Write the local store to a Neo4j dump file, or to a dated one in a folder. The server stops meanwhile."""
+        from cypher.server import backups
+
         home, file = self._local_home("backup"), path_of(path)
         if file.is_dir():
             file /= f"debate-graph-{datetime.datetime.now():%Y-%m-%d-%H%M%S}.dump"
@@ -72,8 +79,10 @@ class Database(Generic[Rows]):
 
     def restore(self, path: PathName, *, yes: bool = False) -> None:
         """Replace the local store with a backup. If the backup is bad, the store stays as it is."""
+        from cypher.server import backups
+
         home, file = self._local_home("restore"), path_of(path)
-        backups.check(file)
+        size = backups.check(file)
         if not yes and running(home):
             with self._access.connected() as graph:
                 if not is_empty(graph):
@@ -81,23 +90,31 @@ class Database(Generic[Rows]):
         elif Files(home).data.exists():
             self._access.ask(f"Replace the whole store in {home} with {file}?", yes=yes)
         with self._access.reporting():
-            backups.restore(home, file)
+            backups.restore(home, file, size)
 
     def reset(self, *, yes: bool = False) -> None:
         """Delete all that dge has stored, with its corrections, constraints and indexes. Other nodes stay."""
         where = f"at {self._access.remote.uri}" if self._access.remote else f"in {self._access.home}"
         with self._access.connected() as graph:
-            if schema.marker(graph):
-                self._access.ask(f"Delete all that dge has stored {where} ({_contents(graph)})?", yes=yes)
-                with exclusive(graph) as locked:
-                    reset(locked)
-                schema.drop_lock(graph)
-                note(f"Emptied the store {where}.")
-            else:
+            if not schema.has_traces(graph):
                 note(f"dge has stored nothing {where}.")
+                return
+            self._access.ask(f"Delete all that dge has stored {where} ({_contents(graph)})?", yes=yes)
+            files = Files(graph.home)
+            if graph.address.local and not disk.can_delete(files) and not schema.holds_other_data(graph):
+                local.discard(graph.home)
+            else:
+                if graph.address.local:
+                    graph = replace(graph, before_commit=lambda: disk.guard_deletion(files))
+                with exclusive(graph, remove=True) as locked:
+                    reset(locked)
+            note(f"Emptied the store {where}.")
 
     def browser(self, debate: str | None = None, *, export: PathName | None = None) -> str | None:
         """Give the address of Neo4j Browser, with our style and guide; or write those to a folder, for another's."""
+        from cypher.browser import newer
+        from cypher.server import site
+
         if self._access.remote and not export:
             raise UsageError(
                 "NEO4J_URI selects a server that has a Browser of its own. "

@@ -1,52 +1,17 @@
 import socket
-import threading
 
 import pytest
 
-from cypher.access import open_graph
 from cypher.runtime.errors import DgeError
-from cypher.server import launch
-
-
-def remote(graph, scheme="neo4j", **changes):
-    credentials = launch.start(graph.home)
-    uri = credentials.uri.replace("bolt", scheme, 1)
-    return {"NEO4J_URI": uri, "NEO4J_PASSWORD": credentials.password, "NEO4J_DATABASE": "neo4j"} | changes
+from dge import Store
+from tests.cypher.reaching import remote
 
 
 def test_a_newer_store_is_refused(graph):
     graph.write("MATCH (marker:DebateGraph) SET marker.format = marker.format + 1")
-    try:
-        with pytest.raises(DgeError, match="newer debate-graph"), open_graph(graph.home):
-            pass
-    finally:
-        graph.write("MATCH (marker:DebateGraph) SET marker.format = marker.format - 1")
-
-
-def test_somebody_elses_labels_are_refused(graph):
-    graph.write("MATCH (node) DETACH DELETE node")
-    graph.write("CREATE (:Party {name: 'Birthday'})")
-    try:
-        with pytest.raises(DgeError, match=":Party nodes"), open_graph(graph.home):
-            pass
-        assert graph.read("MATCH (node) RETURN properties(node) AS node") == [{"node": {"name": "Birthday"}}]
-    finally:
-        graph.write("MATCH (node) DETACH DELETE node")
-
-
-def test_one_writer_at_a_time(graph):
-    entered = threading.Event()
-
-    def second():
-        with graph.exclusive():
-            entered.set()
-
-    with graph.exclusive():
-        thread = threading.Thread(target=second)
-        thread.start()
-        assert not entered.wait(0.5)
-    thread.join()
-    assert entered.is_set()
+    for command in (lambda store: store.cypher("RETURN 1"), Store.analyse, lambda store: store.db.reset(yes=True)):
+        with pytest.raises(DgeError, match="newer debate-graph"):
+            command(Store(graph.home))
 
 
 def test_another_server_by_routing(graph, dge, tmp_path):

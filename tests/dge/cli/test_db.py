@@ -1,10 +1,14 @@
+import stat
+import sys
+
 import pytest
 
 from cypher.access import open_graph
+from cypher.runtime.errors import DgeError
 from cypher.server import launch
 from tests.in_process import SAMPLE, contents, invoke, rows_of
 
-COUNT_OURS = "MATCH (node {dge: true}) WHERE NOT node:DebateGraph|DebateGraphLock RETURN count(node) AS n"
+COUNT_OURS = "MATCH (node {dge: true}) RETURN count(node) AS n"
 
 
 @pytest.fixture
@@ -24,8 +28,11 @@ def status():
 
 def test_a_backup_round_trips_and_a_bad_one_changes_nothing(loaded, dge, tmp_path):
     home, backup, bad = loaded.home, tmp_path / "store.dump", tmp_path / "bad.dump"
-    before = contents(loaded)
-    dge("db", "backup", backup)
+    loaded.write("MATCH (marker:DebateGraph) SET marker.format = 1")
+    assert "Upgrading" not in dge("db", "backup", backup).stderr
+    assert sys.platform == "win32" or stat.S_IMODE(backup.stat().st_mode) == 0o600
+    before = stored(home)
+    assert "('format', 1)" in "".join(before)
     assert "--force" in dge("db", "backup", backup, expect=1).stderr
     invoke("db", "reset", "--yes")
     invoke("load", SAMPLE / "people.json")
@@ -56,10 +63,14 @@ def test_reset_asks_first_and_leaves_the_nodes_of_others(loaded, dge):
     assert loaded.read("MATCH (:Note)-[:CITES]->(topic) RETURN topic.name AS name") == [{"name": "Mine"}]
 
 
-def test_a_reset_that_was_cut_short_is_finished(loaded):
+def test_a_reset_that_was_cut_short_stops_readers_and_is_finished_by_a_writer(loaded):
     loaded.write("MATCH (marker:DebateGraph) SET marker.resetting = true")
-    with open_graph(loaded.home) as graph:
-        assert graph.read(COUNT_OURS) == [{"n": 0}]
+    with pytest.raises(DgeError, match=r"reset.*cut short"):
+        invoke("cypher", "RETURN 1")
+    invoke("load", SAMPLE / "people.json")
+    assert rows_of("cypher", "RETURN COUNT { (:Sitting) } AS days, EXISTS { (:MP) } AS mps") == [
+        {"days": 0, "mps": True}
+    ]
 
 
 def test_status_shows_what_is_loaded_missing_and_awaiting_analysis(graph):

@@ -39,7 +39,7 @@ class Unusable(DgeError):
     """A home's server has failed in a way that only a restart mends."""
 
     def __init__(self, cause: str, pid: int) -> None:
-        super().__init__(f"{cause} Run the command again to restart it.")
+        super().__init__(cause)
         self.pid = pid
 
 
@@ -141,7 +141,7 @@ def connect(address: Address, home: Path) -> Iterator[Graph]:
         raise DgeError(f"Neo4j at {address.uri} does not answer. {advice}") from None
     except neo4j.exceptions.Neo4jError as error:
         if address.pid and str(error.code).endswith(_PANICS):
-            raise Unusable(f"Neo4j has failed: {error.message}", address.pid) from None
+            raise Unusable(str(error.message), address.pid) from None
         raise DgeError(f"Neo4j: {explained(error)}") from None
 
 
@@ -151,11 +151,20 @@ def _verify(graph: Graph) -> None:
         session = graph.session()
         graph.watch.run(session, lambda _: (session.run("RETURN 1").consume(), session.close()))
     else:
-        graph.watch.run(None, lambda _: graph.driver.verify_connectivity())
+        with _usable_uri():
+            graph.watch.run(None, lambda _: graph.driver.verify_connectivity())
+
+
+@contextmanager
+def _usable_uri() -> Iterator[None]:
+    try:
+        yield
+    except (neo4j.exceptions.ConfigurationError, ValueError) as error:
+        raise DgeError(f"NEO4J_URI cannot be used: {error}") from None
 
 
 def _driver(address: Address) -> neo4j.Driver:
-    try:
+    with _usable_uri():
         return neo4j.GraphDatabase.driver(
             address.uri,
             auth=(address.username, address.password),
@@ -164,5 +173,3 @@ def _driver(address: Address) -> neo4j.Driver:
             connection_timeout=10,
             max_transaction_retry_time=8 if address.local else 30,  # A cluster may be electing a leader.
         )
-    except (neo4j.exceptions.ConfigurationError, ValueError) as error:
-        raise DgeError(f"NEO4J_URI cannot be used: {error}") from None

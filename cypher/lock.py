@@ -34,7 +34,7 @@ def exclusive(graph: Graph, *, remove: bool = False) -> Iterator[Graph]:
     writer, released, one_at_a_time = secrets.token_hex(8), Event(), Lock()
     holder = f"process {os.getpid()} on {socket.gethostname()}"
 
-    def run(statement: str, waiting: Callable[[], str] | None = None) -> list[Row]:
+    def run(statement: str, waiting: Callable[[], str | None] | None = None) -> list[Row]:
         return graph.watch.run(session, lambda _: tx.run(statement).data(), waiting=waiting)
 
     def check(statement: str = "RETURN 1") -> None:
@@ -71,7 +71,7 @@ def exclusive(graph: Graph, *, remove: bool = False) -> Iterator[Graph]:
             check("MATCH (lock:DebateGraphLock {dge: true}) DETACH DELETE lock")
         released.set()
         with one_at_a_time, suppress(DriverError, Neo4jError):
-            graph.watch.run(session, lambda _: (remove and tx.commit(), session.close()))
+            graph.watch.run(session, lambda _: tx.commit() if remove else tx.rollback())
     finally:
         released.set()
         cut(session)
@@ -91,8 +91,12 @@ def _outwait_last_writer(transactions: Callable[[], list[Row]], writer: str) -> 
         time.sleep(0.1)
 
 
-def _waiting(graph: Graph, writer: str) -> str:
-    others = _others(graph.read(_TRANSACTIONS), writer)
+def _waiting(graph: Graph, writer: str) -> str | None:
+    """Nothing, if the server is merely slow."""
+    rows = graph.read(_TRANSACTIONS)
+    if not any(row["metaData"]["dge_writer"] == writer and row["status"].startswith("Blocked") for row in rows):
+        return None
+    others = _others(rows, writer)
     holders = [row["metaData"].get("dge_lock") for row in others if not row["status"].startswith("Blocked")]
     holder = next((f" ({holder})" for holder in holders if holder), "")
     return f"Waiting for another command{holder} to finish writing to the store..."

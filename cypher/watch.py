@@ -39,9 +39,12 @@ class Watch:
         session: neo4j.Session | None,
         action: Callable[[Callable[[], None]], T],
         *,
-        waiting: Callable[[], str] | None = None,
+        waiting: Callable[[], str | None] | None = None,
     ) -> T:
-        """`action` uses the session, and is given a function that raises once nobody waits for it any more."""
+        """`action` uses the session, and is given a function that raises once nobody waits for it any more.
+
+        `waiting` is asked for the reason of a long wait, until it gives one.
+        """
         outcome: Future[T] = Future()
 
         def still_wanted() -> None:
@@ -75,13 +78,14 @@ class Watch:
             with suppress(InvalidStateError):
                 outcome.set_exception(DgeError(self._ended))
 
-    def _wait(self, outcome: Future[Any], waiting: Callable[[], str] | None) -> None:
+    def _wait(self, outcome: Future[Any], waiting: Callable[[], str | None] | None) -> None:
         if wait([outcome], PATIENCE).done:
             return
-        if waiting:
-            note(waiting())
         silences, used = 0, processor_seconds(self._pid)
         while not outcome.done():
+            if waiting and (reason := waiting()):
+                note(reason)
+                waiting = None
             answered, before, used = _answers(self._uri), used, processor_seconds(self._pid)
             silences = 0 if answered or used - before > 0.05 else silences + 1
             if silences == 2 and not self._pid:

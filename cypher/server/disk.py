@@ -70,7 +70,8 @@ def can_delete(files: Files) -> bool:
 
 def guard_deletion(files: Files) -> None:
     """Before the commit of a reset, which grows only the logs."""
-    spend_reserve(files)
+    if free(files.root) < RESERVE:
+        files.reserve.unlink(missing_ok=True)
     require(files.home, RESERVE // 2, "log a reset")
 
 
@@ -80,10 +81,13 @@ def blaming(folder: Path, needed: int, purpose: str) -> Iterator[None]:
     try:
         yield
     except (OSError, DgeError) as error:
-        said = getattr(error, "errno", None) == errno.ENOSPC or os.strerror(errno.ENOSPC) in str(error)
-        if not isinstance(error, NoRoom) and (said or free(folder) < MB):
+        if not isinstance(error, NoRoom) and (is_blamed(error) or free(folder) < MB):
             raise NoRoom(folder, max(needed, free(folder) + MARGIN), purpose) from None
         raise
+
+
+def is_blamed(error: Exception) -> bool:
+    return getattr(error, "errno", None) == errno.ENOSPC or os.strerror(errno.ENOSPC) in str(error)
 
 
 def keep_reserve(files: Files) -> None:
@@ -93,7 +97,7 @@ def keep_reserve(files: Files) -> None:
 
 def spend_reserve(files: Files) -> None:
     """So that a server can start and stop on a disk that something else has filled."""
-    if free(files.root) < RESERVE:
+    if free(files.root) < min(RESERVE, MB + size(files.transactions)):
         files.reserve.unlink(missing_ok=True)
 
 

@@ -22,7 +22,7 @@ from cypher.runtime.errors import DgeError
 from cypher.runtime.files import write_whole
 from cypher.runtime.locks import locked, locked_if_free
 from cypher.runtime.notices import note
-from cypher.server import disk, jars, site
+from cypher.server import disk, jars, site, torn_log
 from cypher.server.process import Files, Running, address, is_in_place, processes, running
 from cypher.server.settings import JAVA_FLAGS, Ports, Settings, settings_for
 from cypher.watch import processor_seconds
@@ -67,6 +67,9 @@ def kill(files: Files, pid: int) -> None:
         for process in processes(files):
             if process.pid == pid:
                 _end(process, cleanly=False)
+                disk.spend_reserve(files)
+                with disk.blaming(files.home, disk.needed_to_write(files), "recover the store"):
+                    torn_log.trim(files)
 
 
 @contextmanager
@@ -99,7 +102,8 @@ def _launch(files: Files, library: Path) -> Running:
     # Java cannot be handed a bound socket, so a port may be lost between our choosing it and Neo4j's binding it.
     # Homes that start together leave the usual ports to the first, and a loser tries again.
     with locked_if_free(jars.cache() / "usual-ports.lock") as first:
-        for wanted in (_last_ports(files) or (USUAL_PORTS if first else ANY_PORTS), ANY_PORTS, ANY_PORTS):
+        wanted = _last_ports(files) or (USUAL_PORTS if first else ANY_PORTS)
+        for _ in range(3):
             _initialise(files)
             settings = settings_for(files.home, _free_ports(wanted), small_disk=disk.free(files.root) < disk.SMALL)
             _configure(files, settings)
@@ -110,7 +114,9 @@ def _launch(files: Files, library: Path) -> Running:
                 _write(files.ports, json.dumps(settings.ports))
                 _write(files.record, json.dumps(asdict(server)))
                 return server
-            if "already in use" not in _log(files):
+            if "already in use" in _log(files):
+                wanted = ANY_PORTS
+            elif not torn_log.trim(files):
                 break
             settle(files)
     raise DgeError(f"Neo4j did not start: {_cause(_log(files))}\nSee {files.log}, and any neo4j.conf in {files.home}.")

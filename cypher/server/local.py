@@ -8,6 +8,7 @@ from pathlib import Path
 from cypher import schema
 from cypher.connection import Address, Graph, Unusable, connect
 from cypher.lock import exclusive
+from cypher.runtime.errors import DgeError
 from cypher.runtime.notices import note
 from cypher.server import disk
 from cypher.server.process import Files, address, running
@@ -27,8 +28,15 @@ def open_local(home: Path) -> Iterator[Graph]:
                 launch.kill(files, error.pid)
                 graph = stack.enter_context(connect(start(home), home))
             yield replace(graph, before_commit=lambda: disk.guard(files))
-    except Unusable:
+    except Unusable as error:
         disk.guard(files)
+        raise DgeError(
+            f"Neo4j has failed, as it does if its disk fills: {error}\n"
+            f"Run the command again to restart it. If that fails too, see {files.log.with_name('debug.log')}."
+        ) from None
+    except DgeError as error:
+        if str(error).startswith("Neo4j") and disk.is_blamed(error):
+            disk.guard(files)
         raise
 
 
@@ -50,8 +58,7 @@ def make_room(home: Path) -> None:
 
 def discard(home: Path) -> None:
     """Delete the whole database. Unlike deleting its nodes, this needs no room, and gives room back."""
-    files = Files(home.resolve())
-    with stopped(files, discarding=True):
+    with stopped(Files(home.resolve()), discarding=True):
         pass
 
 

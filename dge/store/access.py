@@ -76,6 +76,7 @@ class Access(Generic[Rows]):
             with self.reporting():
                 make_room(self.home)
         with self.connected() as graph:
+            graph.before_commit()  # A full disk is refused before any work is done.
             if not schema.marker(graph):
                 schema.refuse_shared_names(graph)
                 if self.remote:

@@ -1,6 +1,7 @@
 """The local server, as a process on this machine."""
 
 import json
+import shutil
 import socket
 import stat
 import subprocess
@@ -86,6 +87,30 @@ def test_stop_leaves_alone_a_process_that_is_not_ours(tmp_path):
         files.record.write_text(json.dumps({"pid": other.pid, "bolt": 0, "http": 0}))
         assert (running(tmp_path), launch.stop(tmp_path), other.poll()) == (None, False, None)
         other.communicate(b"\n")
+
+
+@posix
+def test_a_moved_home_keeps_its_server_and_a_copy_does_not_share_it(dge, tmp_path):
+    old, new, copy = tmp_path / "old", tmp_path / "new", tmp_path / "copy"
+    try:
+        with open_graph(old) as graph:
+            graph.write("CREATE (:Note)")
+        first = process_of(old)
+        shutil.copytree(old, copy, ignore=shutil.ignore_patterns("web"))
+        assert (running(copy), launch.stop(copy), running(old).pid) == (None, False, first.pid)
+
+        old.rename(new)
+        assert "Stopped Neo4j" in dge("db", "stop", home=new).stderr
+        assert not first.is_running() or first.status() == psutil.STATUS_ZOMBIE
+        result = dge("cypher", "MATCH (n:Note) RETURN count(n) AS n", "--format", "json", home=new)
+        assert (result.rows, "recovering" in result.stderr, old.exists()) == ([{"n": 1}], True, False)
+
+        process_of(new).suspend()
+        assert launch.stop(new)
+        assert not Files(new).unclean.exists()
+    finally:
+        for home in (old, new):
+            launch.stop(home)
 
 
 def test_a_users_settings_override_ours(tmp_path):

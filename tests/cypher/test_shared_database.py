@@ -38,7 +38,7 @@ def test_reading_writes_nothing(theirs, tmp_path):
     for command in [
         *(["query", query.name, "--example"] for query in library.available(tmp_path)),
         *(["query", query.name] for query in library.available(tmp_path) if not query.examples),
-        ["export", "tables", tmp_path / "tables"],
+        *(["export", table, "-o", tmp_path / f"{table}.csv"] for table in ("speeches", "votes", "speakers")),
         ["export", "network", "-o", tmp_path / "network.graphml"],
         ["export", "debate", "tides", "-o", tmp_path / "debate.graphml"],
         ["show", "tides", "-o", tmp_path / "debate.svg"],

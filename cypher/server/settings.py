@@ -50,7 +50,7 @@ TUNING = {
     "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",  # A stop takes 2 s, not 11.
 }
 
-SMALL_DISK = {"db.checkpoint.interval.volume": "32m"}
+SMALL_DISK = {"db.checkpoint.interval.time": "10s"}  # Only a checkpoint prunes the logs.
 
 
 class Ports(NamedTuple):

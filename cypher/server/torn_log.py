@@ -1,4 +1,4 @@
-"""Cutting a transaction log back to its last whole transaction.
+"""Cutting Neo4j's logs back to their last whole entries.
 
 After a write fails for want of room, Neo4j may flush the same buffer again. Recovery then takes those bytes for a
 record's length and fails at every start, whatever `fail_on_corrupted_log_files` says. Nothing after the failed write
@@ -7,11 +7,13 @@ was ever acknowledged, or applied to the store.
 
 import os
 import re
+from pathlib import Path
 
 from cypher.runtime.notices import note
 from cypher.server.process import Files
 
 HEADER_BYTES = 128
+CHECKPOINT_BYTES = 232
 FORMAT, FIRST_ENTRY = b"\x09", b"\x14\x01"  # Those of the pinned Neo4j. No other log is touched.
 MOST_IN_FLIGHT = 3
 
@@ -21,10 +23,32 @@ _COMMIT = re.compile(rb"\x14\x05(.{5}\0\0\0).{5}[\x01-\x07]\0\0(?=(.{4}))", re.D
 
 def trim(files: Files) -> bool:
     """Whether there was anything to cut. The server is stopped."""
-    logs = {int(log.suffix[1:]): log for log in files.transactions.glob("neostore.transaction.db.[0-9]*")}
-    if not logs:
+    trimmed = False
+    for name, cut in (("checkpoint", _cut_checkpoints), ("neostore.transaction.db", _cut_transactions)):
+        logs = sorted(files.transactions.glob(f"{name}.[0-9]*"), key=lambda log: int(log.suffix[1:]))
+        if len(logs) > 1 and logs[-1].stat().st_size < HEADER_BYTES:  # There was no room to begin it.
+            logs.pop().unlink()
+            trimmed = True
+        if logs and cut(logs[-1], files):
+            trimmed = True
+    if trimmed:
+        note("Removed a write that was never finished from the end of Neo4j's log.")
+    return trimmed
+
+
+def _cut_checkpoints(log: Path, files: Files) -> bool:
+    content, end = log.read_bytes(), HEADER_BYTES
+    while len(entry := content[end : end + CHECKPOINT_BYTES]) == CHECKPOINT_BYTES:
+        if _crc32c(entry[:-4], 0) != int.from_bytes(entry[-4:], "little"):
+            break
+        end += CHECKPOINT_BYTES
+    if end == HEADER_BYTES or not 0 < len(content[end:].rstrip(b"\0")) <= MOST_IN_FLIGHT * CHECKPOINT_BYTES:
         return False
-    log = logs[max(logs)]
+    os.truncate(log, end)
+    return True
+
+
+def _cut_transactions(log: Path, files: Files) -> bool:
     content = log.read_bytes()
     if not (content.startswith(FORMAT) and content.startswith(FIRST_ENTRY, HEADER_BYTES)):
         return False
@@ -37,9 +61,8 @@ def trim(files: Files) -> bool:
         else:
             unverified.add(commit[1])
     unverified -= {commit[1] for commit in _COMMIT.finditer(content, HEADER_BYTES, end)}  # Left in the buffer.
-    if not content[end:].strip(b"\0") or len(unverified) > MOST_IN_FLIGHT:  # Then the damage is of another kind.
+    if not content[end:].rstrip(b"\0") or len(unverified) > MOST_IN_FLIGHT:  # Then the damage is of another kind.
         return False
-    note("Removing a transaction that was never finished from the end of Neo4j's log.")
     if unverified:
         (files.log.parent / f"{log.name}.from-{end}").write_bytes(content[end:])
     os.truncate(log, end)

@@ -84,3 +84,9 @@ def test_a_torn_log_is_cut_back_to_its_last_whole_transaction(graph, tmp_path):
         assert trimmed(whole + tail) == whole
     rotten = whole[:140] + bytes([whole[140] ^ 1]) + whole[141:]
     assert trimmed(rotten) == rotten
+
+    checkpoints = (ours.parent / "checkpoint.0").read_bytes()
+    (files.transactions / "checkpoint.0").write_bytes(checkpoints + checkpoints[-232:-100] + checkpoints[-232:])
+    log.with_suffix(f".{int(log.suffix[1:]) + 1}").touch()
+    assert trimmed(whole) == whole
+    assert {file.read_bytes() for file in files.transactions.iterdir()} == {whole, checkpoints}

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from contextvars import copy_context
 from typing import TypeVar
 
@@ -11,17 +10,16 @@ Batch = TypeVar("Batch")
 Result = TypeVar("Result")
 
 
-@contextmanager
-def thread_pool(threads: int) -> Iterator[ThreadPoolExecutor]:
-    """Its threads' notices go where this thread's do. An interruption does not wait for them: it may end their work."""
+class _Pool(ThreadPoolExecutor):
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        """An interruption does not wait for the threads, since it may be what ends their work."""
+        self.shutdown(wait=isinstance(error, Exception | None), cancel_futures=error is not None)
+
+
+def thread_pool(threads: int) -> ThreadPoolExecutor:
+    """Its threads' notices go where this thread's do."""
     context = copy_context()
-    pool = ThreadPoolExecutor(threads, initializer=lambda: [variable.set(context[variable]) for variable in context])
-    try:
-        yield pool
-    except BaseException as error:
-        pool.shutdown(wait=isinstance(error, Exception), cancel_futures=True)
-        raise
-    pool.shutdown()
+    return _Pool(threads, initializer=lambda: [variable.set(context[variable]) for variable in context])
 
 
 def map_in_background(

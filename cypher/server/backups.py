@@ -29,6 +29,8 @@ def back_up(home: Path, path: Path) -> None:
         with open_local(home):  # After a crash, only a start makes the store fit to dump.
             pass
         with stopped(files), disk.blaming(path.parent, needed, "hold the backup"), part.open("wb") as dump:
+            if files.unclean.exists():  # It had no room to save its store.
+                disk.guard(files)
             note("Writing the backup...")
             launch.admin(files, "database", "dump", "neo4j", "--to-stdout", stdout=dump)
             os.fsync(dump.fileno())

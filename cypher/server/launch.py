@@ -66,7 +66,7 @@ def kill(files: Files, pid: int) -> None:
     with control(files):
         for process in processes(files):
             if process.pid == pid:
-                _end(process, cleanly=False)
+                _end(process, files, cleanly=False)
                 disk.spend_reserve(files)
                 with disk.blaming(files.home, disk.needed_to_write(files), "recover the store"):
                     torn_log.trim(files)
@@ -125,14 +125,15 @@ def _launch(files: Files, library: Path) -> Running:
 def halt(files: Files, *, patient: bool = False) -> bool:
     """Stop the server, and whatever a killed backup or restore left running. The caller has `control`.
 
-    Unless `patient`, one that seems stuck is killed, and the next start recovers its store.
+    One that seems stuck is killed, and the next start recovers its store. `patient` allows for a slow disk.
     """
     found = processes(files)
     files.record.unlink(missing_ok=True)
     disk.spend_reserve(files)
     for process in found:
         with suppress(psutil.NoSuchProcess):  # A moved server would write its last checkpoint where its home was.
-            _end(process, cleanly=is_in_place(process, files) or is_in_place(process, files.trial), patient=patient)
+            cleanly = is_in_place(process, files) or is_in_place(process, files.trial)
+            _end(process, files, cleanly=cleanly, patient=patient)
     return bool(found)
 
 
@@ -168,7 +169,7 @@ def settle(files: Files) -> None:
     shutil.rmtree(files.trial.home, ignore_errors=True)
 
 
-def _end(process: psutil.Process, *, cleanly: bool, patient: bool = False) -> None:
+def _end(process: psutil.Process, files: Files, *, cleanly: bool, patient: bool = False) -> None:
     with suppress(psutil.NoSuchProcess):
         if not cleanly:
             process.kill()
@@ -185,7 +186,8 @@ def _end(process: psutil.Process, *, cleanly: bool, patient: bool = False) -> No
             now = time.monotonic()
             if processor_seconds(process.pid) > used + 0.2:
                 used, worked = processor_seconds(process.pid), now
-            if now > began + STOP_SECONDS or (now > worked + IDLE_SECONDS and not patient):
+            stuck = now > worked + IDLE_SECONDS and not (patient and disk.free(files.root) > disk.MB)
+            if stuck or now > began + STOP_SECONDS:
                 process.kill()
             if now > began + 3 and not said:
                 said = True

@@ -51,7 +51,7 @@ def start(home: Path) -> Address:
 def make_room(home: Path) -> None:
     """Before writing to a disk that is too full. Community has no way to ask for a checkpoint but to stop."""
     files = Files(home.resolve())
-    if running(home) and not disk.can_write(files) and disk.size(files.transactions) > disk.MARGIN:
+    if running(home) and not disk.can_write(files) and disk.MARGIN < disk.size(files.transactions) < disk.free(home):
         with stopped(files):
             note("The disk is nearly full, so Neo4j is restarted to prune its transaction logs.")
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from cypher import schema
 from cypher.connection import Graph, Row
-from cypher.runtime.notices import note, progress
+from cypher.runtime.batches import batched
+from cypher.runtime.notices import note
 
 _VOTES = """
 UNWIND $ids AS id
@@ -92,7 +93,5 @@ def migrate(graph: Graph, *, rederive: Callable[[], None]) -> None:
 
 def _for_each(graph: Graph, label: str, statement: str, *, size: int) -> None:
     ids = [row["id"] for row in graph.read(f"MATCH (node:{label} {{dge: true}}) RETURN node.id AS id")]
-    with progress(f"Upgrading {label.lower()}s", total=len(ids)) as advance:
-        for start in range(0, len(ids), size):
-            graph.write(statement, ids=ids[start : start + size])
-            advance(len(ids[start : start + size]))
+    for batch in batched(ids, size, f"Upgrading {label.lower()}s"):
+        graph.write(statement, ids=batch)

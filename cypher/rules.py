@@ -3,11 +3,11 @@
 A rule reads what was inferred and any correction of it, so a correction holds wherever the result is read.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from cypher.connection import Graph, Transaction
-from cypher.runtime.notices import progress
+from cypher.runtime.batches import batched
 from cypher.versions import Step
 
 # Nobody rebels in a free vote.
@@ -163,7 +163,7 @@ def settle_business(tx: Transaction, changed: Iterable[str]) -> None:
     """After a load, given the debates whose chain or division it changed."""
     tx.run(_TITLES).consume()
     tx.run(_AWAITING).consume()
-    _settle_days(tx, tx.run(_DAYS, all=False).value())
+    tx.run(_VOTED_ELSEWHERE, ids=tx.run(_DAYS, all=False).value()).consume()
     settle_debates(tx, {*changed, *tx.run(_UNSETTLED).value()})
 
 
@@ -173,20 +173,11 @@ def settle_everything(graph: Graph) -> None:
         """RETURN COLLECT { MATCH (division:Division {dge: true}) RETURN division.id } AS divisions,
                   COLLECT { MATCH (debate:Debate {dge: true}) RETURN debate.id } AS debates"""
     )
-    parts: list[tuple[Callable[..., None], list[object], int]] = [
-        (settle_divisions, ids["divisions"], 200),
-        (_settle_days, [row["ids"] for row in graph.read(_DAYS, all=True)], 200),
-        (settle_debates, ids["debates"], 1000),
-    ]
-    with progress("Working out the stored rules", total=sum(len(items) for _, items, _ in parts)) as advance:
-        for settle, items, size in parts:
-            for start in range(0, len(items), size):
-                batch = items[start : start + size]
-                graph.write_with(partial(settle, ids=batch))
-                advance(len(batch))
+    for batch in batched(ids["divisions"], 200, "Working out rebels"):
+        graph.write_with(partial(settle_divisions, ids=batch))
+    for batch in batched([row["ids"] for row in graph.read(_DAYS, all=True)], 200):
+        graph.write(_VOTED_ELSEWHERE, ids=batch)
+    for batch in batched(ids["debates"], 1000, "Working out sides"):
+        graph.write_with(partial(settle_debates, ids=batch))
     graph.write_with(lambda tx: settle_business(tx, []))
     Step.rules.record(graph)
-
-
-def _settle_days(tx: Transaction, ids: list[list[str]]) -> None:
-    tx.run(_VOTED_ELSEWHERE, ids=ids).consume()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cypher.connection import Graph
-from cypher.runtime.notices import progress
+from cypher.runtime.batches import batched
 from loader.load import load
 from loader.write.members import delete_roll, stored_roll
 from loader.write.sittings import delete_large_links, delete_transcripts
@@ -13,12 +13,9 @@ BATCH = 8  # Transcripts, of about the size that a load writes at once.
 
 
 def unload(graph: Graph, ids: Sequence[str], *, members: bool = False) -> None:
-    with progress("Unloading", total=len(ids)) as advance:
-        for start in range(0, len(ids), BATCH):
-            batch = ids[start : start + BATCH]
-            delete_large_links(graph, batch)
-            graph.change(partial(delete_transcripts, ids=batch))
-            advance(len(batch))
+    for batch in batched(ids, BATCH, "Unloading"):
+        delete_large_links(graph, batch)
+        graph.change(partial(delete_transcripts, ids=batch))
     if members:
         graph.change(partial(delete_roll, roll=stored_roll(graph)[0]))
     load(graph, [])

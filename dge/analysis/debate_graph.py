@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from cypher import annotations, large_debates
 from cypher.connection import Graph, Transaction
 from cypher.rules import settle_speakers
+from cypher.runtime.batches import batched
 from dge.analysis.records import Debate, Link, Verdict
 
 _DEBATES = "UNWIND $ids AS id MATCH (debate:Debate {id: id})"
@@ -96,8 +97,8 @@ def write_graphs(
     for debate, _, links, _ in (one for one in graphs if not stamps[one.debate.id]):
         corrected = {row["mp"] for row in graph.read(_CORRECTED, id=debate.id)}  # Their links are written already.
         rest = [link for link in links[most:] if not _joins_any(debate, link, corrected)]
-        for start in range(0, len(rest), most):
-            _add_links(graph, debate, rest[start : start + most])
+        for part in batched(rest, most):
+            _add_links(graph, debate, part)
         graph.write(_STAMP, rows=[[debate.id, fingerprints[debate.id]]])
 
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from cypher import schema
 from cypher.connection import Graph
+from cypher.runtime.batches import batched
 from cypher.runtime.notices import note, progress, warn
 from cypher.runtime.threads import map_in_background
 from cypher.scope import Scope, bodies
@@ -143,6 +144,6 @@ def _change_method(graph: Graph, choice: MethodChoice) -> None:
     ids = [
         row["id"] for row in graph.read("MATCH (debate:Debate) WHERE debate.model IS NOT NULL RETURN debate.id AS id")
     ]
-    for start in range(0, len(ids), 500):
-        clear_graphs(graph, ids[start : start + 500])
+    for batch in batched(ids, 500):
+        clear_graphs(graph, batch)
     schema.mark(graph, method=choice.name, lexicon=choice.lexicon)

@@ -20,7 +20,7 @@ def browser(
     ] = None,
 ) -> None:
     with open_store() as store:
-        if address := store.db.browser(debate, export=export):
+        if address := store.browser(debate, export=export):
             print(f"Address: {address}\nPassword: {store.db.credentials().rows[0]['password']}", flush=True)
             note("Paste the password and press Enter. Then run the query that is in the editor.")
     if address and open:

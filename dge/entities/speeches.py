@@ -6,6 +6,7 @@ from sys import intern
 from typing import NamedTuple
 
 from cypher.connection import Graph, Row
+from cypher.runtime.batches import batched
 from cypher.runtime.errors import DgeError
 from cypher.scope import Scope, in_scope
 from dge.entities.salience import Reference
@@ -45,11 +46,11 @@ def is_held_out(title: str) -> bool:
 def read_linked(graph: Graph, scope: Scope) -> Iterator[LinkedSpeech]:
     """The chair's speeches are left out."""
     sittings = graph.read(f"MATCH (s:Sitting) WHERE {in_scope('s')} RETURN s.id AS id ORDER BY id", **scope.parameters)
-    for start in range(0, len(sittings), DAYS_AT_ONCE):
+    for ids in batched([sitting["id"] for sitting in sittings], DAYS_AT_ONCE):
         rows = graph.read(
             f"""MATCH (sitting:Sitting)<-[:HELD_IN]-(debate)<-[:IN_DEBATE]-(speech:Speech)
                 WHERE sitting.id IN $ids AND NOT speech.chair {_RETURN}""",
-            ids=[sitting["id"] for sitting in sittings[start : start + DAYS_AT_ONCE]],
+            ids=ids,
         )
         yield from map(_speech, rows)
 

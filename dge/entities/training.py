@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from cypher.connection import Graph
+from cypher.runtime.batches import batched
 from cypher.runtime.errors import DgeError
-from cypher.runtime.notices import note, progress
+from cypher.runtime.notices import note
 from cypher.schema import COMMONS
 from dge.entities.alignment import align
 from dge.entities.linker import Linker, open_linker
@@ -144,15 +145,12 @@ def training_debates(graph: Graph, linker: Linker) -> dict[str, str | None]:
 
 
 def read_debates(graph: Graph, titles: Mapping[str, str | None], doing: str) -> Iterator[DebateTexts]:
-    ids = list(titles)
-    with progress(doing, total=len(ids)) as advance:
-        for start in range(0, len(ids), DEBATES_AT_ONCE):
-            rows = graph.read(
-                """UNWIND $ids AS id
-                   MATCH (debate:Debate {id: id})<-[:IN_DEBATE]-(speech:Speech) WHERE NOT speech.chair
-                   WITH debate, speech ORDER BY speech.position
-                   RETURN debate.id AS id, toString(debate.date) AS date, collect(speech.text) AS texts ORDER BY id""",
-                ids=(batch := ids[start : start + DEBATES_AT_ONCE]),
-            )
-            yield from (DebateTexts(datetime.date.fromisoformat(r["date"]), titles[r["id"]], r["texts"]) for r in rows)
-            advance(len(batch))
+    for ids in batched(list(titles), DEBATES_AT_ONCE, doing):
+        rows = graph.read(
+            """UNWIND $ids AS id
+               MATCH (debate:Debate {id: id})<-[:IN_DEBATE]-(speech:Speech) WHERE NOT speech.chair
+               WITH debate, speech ORDER BY speech.position
+               RETURN debate.id AS id, toString(debate.date) AS date, collect(speech.text) AS texts ORDER BY id""",
+            ids=ids,
+        )
+        yield from (DebateTexts(datetime.date.fromisoformat(r["date"]), titles[r["id"]], r["texts"]) for r in rows)

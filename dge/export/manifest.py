@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from cypher.connection import Graph, Row
 from cypher.runtime.errors import DgeError
-from cypher.runtime.notices import caveat, warn
+from cypher.runtime.notices import warn
 from cypher.scope import Scope, in_scope
 from dge.corrections.edit import list_corrections
 from dge.evaluation.published import error_rates
 from dge.export.credits import credits_for
 from dge.export.gaps import missing_sittings
-from dge.questions.caveats import awaiting_analysis, caveats
+from dge.questions.caveats import awaiting_analysis, report_caveats
 
 _STORE = """
 OPTIONAL MATCH (marker:DebateGraph)
@@ -52,8 +52,7 @@ def provenance(graph: Graph, request: Request, state: Row) -> dict[str, Any]:
     if idle := sum(bool(row["problem"]) for row in state["corrections"]):
         warn(f"Corrections that are not in force: {idle}. `dge correct list` says why.")
     reads = ":Speaker" if request.method else ""
-    for text in caveats(graph, reads, request.scope, chain=request.options.get("debate")):
-        caveat(text)
+    report_caveats(graph, reads, request.scope, chain=request.options.get("debate"))
     return {
         "options": request.options,
         "body": request.scope.body,

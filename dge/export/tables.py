@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cypher.connection import Graph, Row
+from cypher.runtime.batches import batched
 from cypher.runtime.errors import DgeError
-from cypher.runtime.notices import progress
 from cypher.runtime.threads import map_in_background
 from cypher.scope import Scope, in_scope
 from dge.export.formats import TypedTable
@@ -146,8 +146,5 @@ def read_table(graph: Graph, name: str, scope: Scope) -> TypedTable:
 
 def paged(graph: Graph, statement: str, ids: Sequence[str], *, size: int, doing: str) -> Iterator[Row]:
     """The rows of a statement that gives one for each of `$ids`. At most two pages of them are in memory."""
-    pages = (ids[start : start + size] for start in range(0, len(ids), size))
-    with progress(doing, total=len(ids)) as advance:
-        for page in map_in_background(lambda ids: graph.read(statement, ids=ids), pages):
-            yield from page
-            advance(len(page))
+    for page in map_in_background(lambda ids: graph.read(statement, ids=ids), batched(ids, size, doing)):
+        yield from page

@@ -58,6 +58,11 @@ def caveats(graph: Graph, cypher: str, scope: Scope | None = None, *, chain: str
         yield f"Sittings that have no date, and so are in no period: {undated:,}."
 
 
+def report_caveats(graph: Graph, cypher: str, scope: Scope | None = None, *, chain: str | None = None) -> None:
+    for text in caveats(graph, cypher, scope, chain=chain):
+        caveat(text)
+
+
 def scope_for(graph: Graph, filters: Filters) -> Scope:
     """The scope that a user asked for. If they named no body, they are told of the others."""
     scope = find_scope(graph, **filters)

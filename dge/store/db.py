@@ -9,15 +9,11 @@ from cypher import schema
 from cypher.connection import Graph
 from cypher.lock import exclusive
 from cypher.reset import is_empty, reset
-from cypher.runtime.errors import NOTHING_LOADED, DgeError, UsageError
-from cypher.runtime.notices import caveat, note
-from cypher.saved import library
+from cypher.runtime.errors import DgeError, UsageError
+from cypher.runtime.notices import note
 from cypher.server import disk, local
 from cypher.server.process import Files, processes, running
-from dge.questions.caveats import caveats
 from dge.questions.coverage import Fact, count, coverage
-from dge.questions.examples import examples
-from dge.questions.lookup import find
 from dge.store.access import Access, PathName, path_of
 from dge.store.table import Rows
 
@@ -109,33 +105,6 @@ class Database(Generic[Rows]):
                 with exclusive(graph, remove=True) as locked:
                     reset(locked)
             note(f"Emptied the store {where}.")
-
-    def browser(self, debate: str | None = None, *, export: PathName | None = None) -> str | None:
-        """Give the address of Neo4j Browser, with our style and guide; or write those to a folder, for another's."""
-        from cypher.browser import newer
-        from cypher.server import site
-
-        if self._access.remote and not export:
-            raise UsageError(
-                "NEO4J_URI selects a server that has a Browser of its own. "
-                "`dge browser --export FOLDER` writes our style and queries for it."
-            )
-        with self._access.reading() as graph:
-            values = examples(graph, find(graph, "debate", debate) if debate else None)
-            if not values.get("mp"):
-                note("There is no graph to draw yet. Run `dge analyse`." if count(graph, "Sitting") else NOTHING_LOADED)
-            for left_out in caveats(graph, ":Speaker"):
-                caveat(left_out)
-            queries = library.available(graph.home)
-            if export:
-                style, saved = newer.write_files(path_of(export), queries, values)
-                note(f"In Browser, import {saved} into Saved Cypher.")
-                note(f"Import {style} as the graph's style, and put Speaker last in the order of labels' priority.")
-                return None
-        if not (server := running(graph.home)):
-            raise DgeError("Neo4j has just stopped. Run the command again.")
-        site.publish(Files(graph.home), queries, values)
-        return site.address(server, next(iter(values.get("debate", [])), None))
 
     def _local_home(self, command: str) -> Path:
         if self._access.remote:

@@ -8,7 +8,7 @@ from typing import Any, Generic, Unpack
 
 from cypher.runtime.errors import UsageError
 from cypher.runtime.files import write_whole
-from cypher.runtime.notices import caveat, note
+from cypher.runtime.notices import note
 from cypher.scope import Day, Filters, find_body, to_date
 from dge.entities.build import build_knowledge
 from dge.entities.download import find_dump
@@ -18,7 +18,7 @@ from dge.entities.related import COLUMNS, rank_speech, rank_text
 from dge.entities.score import score_linker
 from dge.entities.service import open_service
 from dge.entities.speeches import read_linked
-from dge.questions.caveats import caveats, scope_for
+from dge.questions.caveats import report_caveats, scope_for
 from dge.store.access import Access, PathName, path_of
 from dge.store.table import Rows
 
@@ -92,5 +92,4 @@ def ensure_linked(access: Access[Any]) -> None:
         if n["debates"] and not n["linked"]:
             note("Linking entities first, as `dge entities link` does.")
             Entities(access).link()
-        for left_out in caveats(graph, "REFERS_TO"):
-            caveat(left_out)
+        report_caveats(graph, "REFERS_TO")

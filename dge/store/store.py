@@ -21,7 +21,7 @@ from cypher.scope import Day, Filters, to_date
 from dge.figures.picture import Picture, debate_picture, query_picture
 from dge.figures.scene import read_scene
 from dge.questions.answers import Answer, answer
-from dge.questions.caveats import caveats
+from dge.questions.caveats import report_caveats
 from dge.questions.lookup import find
 from dge.store.access import Access, PathName, path_of
 from dge.store.db import Database
@@ -178,22 +178,26 @@ class Store(Generic[Rows]):
             raise UsageError("Give some Cypher, such as 'MATCH (s:Sitting) RETURN count(s)'.")
         with self._access.reading() as graph:
             columns, rows = execute(graph, text, parameters)
-            for left_out in caveats(graph, text):
-                caveat(left_out)
+            report_caveats(graph, text)
             return self._access.table(rows, columns)
 
     def show(self, debate: str, *, credit: str | None = None, **filters: Unpack[Filters]) -> Picture:
         """A debate's graph. A notebook displays it, and `save` writes it as SVG, PNG, PDF or a web page."""
         with self._access.reading() as graph:
             scene = read_scene(graph, find(graph, "debate", debate, **filters), credit=credit)
-            for left_out in caveats(graph, ":Speaker", chain=scene.chain):
-                caveat(left_out)
+            report_caveats(graph, ":Speaker", chain=scene.chain)
         return debate_picture(scene)
 
     def plot(self, name: str, /, *, example: bool = False, **parameters: Any) -> Picture:
         """The rows of `term-trend` or `party-matrix`, drawn."""
         subject = parameters.get("subject") or library.find(name, self.home).examples.get("subject")
         return query_picture(name, self._answer(name, example, parameters).rows, subject=subject)
+
+    def browser(self, debate: str | None = None, *, export: PathName | None = None) -> str | None:
+        """Give the address of Neo4j Browser, with our style and guide; or write those to a folder, for another's."""
+        from dge.store import browser
+
+        return browser.prepare(self._access, debate, export)
 
     def evaluate(
         self,

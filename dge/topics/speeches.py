@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cypher.connection import Graph
+from cypher.runtime.batches import batched
 from cypher.runtime.errors import NOTHING_LOADED, DgeError
-from cypher.runtime.notices import progress
 from cypher.scope import NO_SESSION, Scope, in_scope
 
 BATCH = 4000
@@ -66,14 +66,11 @@ def no_speeches(graph: Graph) -> DgeError:
 
 
 def read_contents(graph: Graph, speeches: Sequence[TopicSpeech], *, entities: bool = False) -> Iterator[Content]:
-    with progress("Reading speeches", total=len(speeches) if len(speeches) > BATCH else None) as advance:
-        for start in range(0, len(speeches), BATCH):
-            ids = [speech.id for speech in speeches[start : start + BATCH]]
-            found = {id: rest for id, *rest in graph.read(_READ, ids=ids, entities=entities)[0]["speeches"]}
-            if len(found) < len(ids):
-                raise DgeError("A sitting was replaced while it was being read. Run the command again.")
-            yield from (Content(found[id][0], dict(sorted(found[id][1]))) for id in ids)
-            advance(len(ids))
+    for ids in batched([speech.id for speech in speeches], BATCH, "Reading speeches"):
+        found = {id: rest for id, *rest in graph.read(_READ, ids=ids, entities=entities)[0]["speeches"]}
+        if len(found) < len(ids):
+            raise DgeError("A sitting was replaced while it was being read. Run the command again.")
+        yield from (Content(found[id][0], dict(sorted(found[id][1]))) for id in ids)
 
 
 def texts_of(contents: Iterable[Content]) -> Iterator[str]:

@@ -12,7 +12,7 @@ from tests.in_process import SAMPLE, invoke
 
 def test_every_command_has_a_method_of_the_same_name(tmp_path):
     store, app = Store(tmp_path), get_command(build_app())
-    for name in COMMANDS.keys() - {"demo", "browser"}:
+    for name in COMMANDS.keys() - {"demo"}:
         for inner in getattr(app.get_command(None, name), "commands", [None]):
             assert callable(getattr(getattr(store, name), inner.replace("-", "_")) if inner else getattr(store, name))
 

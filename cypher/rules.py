@@ -65,15 +65,15 @@ REMOVE speaker:Positive:Negative:Neutral:Objective
 SET speaker:$(toUpper(left(speaker.attitude, 1)) + substring(speaker.attitude, 1))
 RETURN DISTINCT debate.id"""
 
+_NOT_VOTED = "UNWIND $ids AS id MATCH (:Debate {id: id})<-[:SPOKE_IN]-(s:Speaker) REMOVE s.voted, s.record"
+
 _VOTED = """
 UNWIND $ids AS id
-MATCH (debate:Debate {id: id})
-OPTIONAL MATCH (debate)-[test:TESTED_BY]->(division)
-WITH debate, test, division WHERE test IS NOT NULL OR EXISTS { (debate)<-[:SPOKE_IN]-(s) WHERE s.record IS NOT NULL }
+MATCH (debate:Debate {id: id})-[test:TESTED_BY]->(division:Division)
+WITH debate, test, division
 MATCH (debate)<-[:SPOKE_IN]-(speaker:Speaker)<-[:TOOK_PART_AS]-(mp)
-WITH speaker, test, head([(mp)-[vote:VOTED]->(division) | vote.vote]) AS vote
-WITH speaker, test, vote, test[coalesce(vote, '') + '_means'] AS side
-SET speaker.voted = side, speaker.record = CASE WHEN test IS NOT NULL THEN coalesce(side, vote, 'did not vote') END"""
+WITH speaker, test, coalesce(head([(mp)-[vote:VOTED]->(division) | vote.vote]), 'did not vote') AS vote
+SET speaker.voted = test[vote + '_means'], speaker.record = coalesce(test[vote + '_means'], vote)"""
 
 # In a debate of several days, the day on which an MP said most stands for them.
 _SPEAKERS = """
@@ -144,6 +144,7 @@ def settle_debates(tx: Transaction, ids: Iterable[str]) -> None:
     """`TESTED_BY`, and all that follows for the speakers."""
     if ids := list(ids):
         tx.run(_TESTS, ids=ids).consume()
+        tx.run(_NOT_VOTED, ids=ids).consume()
         settle_speakers(tx, ids)
 
 
@@ -161,6 +162,7 @@ def settle_speakers(tx: Transaction, debates: Iterable[str]) -> None:
 
 def settle_business(tx: Transaction, changed: Iterable[str]) -> None:
     """After a load, given the debates whose chain or division it changed."""
+    settle_divisions(tx, tx.run("MATCH (new:Division {dge: true}) WHERE new.free IS NULL RETURN new.id").value())
     tx.run(_TITLES).consume()
     tx.run(_AWAITING).consume()
     tx.run(_VOTED_ELSEWHERE, ids=tx.run(_DAYS, all=False).value()).consume()

@@ -74,7 +74,7 @@ def _write(graph: Graph, transcripts: Iterable[Transcript]) -> None:
 
     def write(batch: list[Transcript]) -> None:
         if batch:
-            delete_large_links(graph, [transcript.entry.id for transcript in batch])
+            delete_large_links(graph, [transcript.entry.id for transcript in batch if transcript.replaces])
             graph.change(lambda tx: write_sittings(tx, batch))
 
     for _ in map_in_background(write, _batches(transcripts), threads=2):
@@ -163,9 +163,10 @@ class _Reader:
     def _parse(self, name: str, entry: CatalogueEntry, content: bytes) -> Transcript:
         sittings = source_of(entry.name).read(name, entry, content, self.commons)
         _refuse_crowds(name, sittings)
+        replaces = entry.id in self.shelf.entries
         entry = entry._replace(dates=[sitting.date for sitting in sittings])
         self.shelf.entries[entry.id] = entry._replace(context=self._context(entry))
-        return Transcript(self.shelf.entries[entry.id], content, sittings)
+        return Transcript(self.shelf.entries[entry.id], content, sittings, replaces)
 
     def _context(self, entry: CatalogueEntry) -> str:
         return Step.reading.fingerprint([self.commons.on(date).digest for date in entry.dates if date])

@@ -75,7 +75,7 @@ Places = defaultdict[str, int]
 
 def write_sittings(tx: Transaction, transcripts: Sequence[Transcript]) -> None:
     sittings = [sitting for transcript in transcripts for sitting in transcript.sittings]
-    delete_transcripts(tx, [transcript.entry.id for transcript in transcripts])
+    delete_transcripts(tx, [transcript.entry.id for transcript in transcripts if transcript.replaces])
     unlisted = {id: [id, name, s.body] for s in sittings for id, name in s.unlisted.items()}
     tx.run(_UNLISTED, rows=list(unlisted.values()), commons=COMMONS)
     tx.run(
@@ -88,19 +88,22 @@ def write_sittings(tx: Transaction, transcripts: Sequence[Transcript]) -> None:
     tx.run(_DEBATES, rows=rows, mps=list(places))
     rows = [_division(division, sitting, places) for sitting in sittings for division in sitting.divisions]
     tx.run(_DIVISIONS, rows=rows, mps=list(places))
-    settle_divisions(tx, (division.id for sitting in sittings for division in sitting.divisions))
+    # Rebels that were in the store never leave it. New sittings' can wait for `derive`, which is quicker.
+    settle_divisions(tx, (each.id for t in transcripts if t.replaces for s in t.sittings for each in s.divisions))
 
 
 def delete_large_links(graph: Graph, ids: Sequence[str]) -> None:
     """Before these transcripts are replaced or deleted."""
     debates = "UNWIND $ids AS id MATCH (:Transcript {id: id})<-[:READ_FROM]-()<-[:HELD_IN]-(debate)"
-    large_debates.delete_links(graph, debates, ids=list(ids))
+    if ids:
+        large_debates.delete_links(graph, debates, ids=list(ids))
 
 
 def delete_transcripts(tx: Transaction, ids: Sequence[str]) -> None:
     """With all that belongs to their sittings. What joins sittings must then be derived again."""
     tx.run("MATCH (marker:DebateGraph) WHERE coalesce(marker.joined, true) SET marker.joined = false")
-    annotations.delete(tx, _PARTS, ids=list(ids))
+    if ids:
+        annotations.delete(tx, _PARTS, ids=list(ids))
 
 
 def _properties(record: object, names: str, **more: Any) -> dict[str, Any]:

@@ -32,6 +32,7 @@ class Transcript:
     entry: CatalogueEntry
     content: bytes
     sittings: list[Sitting]
+    replaces: bool  # Whether one with its id may be stored.
 
     def properties(self) -> dict[str, Any]:
         summaries = [Summary(sitting.date, sitting.outline, sitting.unlisted) for sitting in self.sittings]

@@ -23,6 +23,7 @@ _DEBATES = """
 UNWIND $ids AS id
 MATCH (debate:Debate {id: id})-[:HELD_IN]->(sitting)
 SET debate.body = sitting.body, debate.awaiting = nullIf(debate.analysed = '', false)
+FOREACH (speech IN [(debate)<-[:IN_DEBATE]-(speech:Speech) | speech] | SET speech.body = sitting.body)
 WITH debate WHERE debate.corrected IS NULL
 MATCH (debate)-[tested:TESTED_BY]->(division:Division {dge: true})
 SET debate.inferred_division = division.id, debate.inferred_aye_means = tested.aye_means"""
@@ -64,7 +65,7 @@ def _from_1(graph: Graph) -> None:
     for statement in (_BODIES, _OWN_PEOPLE, _UNDATED, _OWN_CORRECTIONS):
         graph.write(statement, own="own", commons=schema.COMMONS)
     _for_each(graph, "Division", _VOTES, size=50)
-    _for_each(graph, "Debate", _DEBATES, size=2000)
+    _for_each(graph, "Debate", _DEBATES, size=500)
     analysed = 1 if schema.marker(graph).get("method") else None
     schema.mark(graph, reading_version=1, analysis_version=analysed, business_version=0, rules_version=0)
 

@@ -35,7 +35,7 @@ PROPERTIES = {
         "Speaker": "id mp name party government role words attitude method probability evidence evidence_url "
         "speech_probability speech_evidence speech_evidence_url voted record basis day_rank consistent corrected "
         "inferred_attitude inferred_evidence inferred_evidence_url",
-        "Speech": "id position date url text words speaker heading party government chair",
+        "Speech": "id body position date url text words speaker heading party government chair",
         "Tally": "party seats ayes noes both split",
         "Topic": "name debates general linked",
         "Transcript": "id body name revision sha256 content context summaries options",

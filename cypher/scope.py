@@ -46,7 +46,7 @@ class Scope:
 
 
 def in_scope(node: str) -> str:
-    """A Cypher condition on a sitting, a debate or a division."""
+    """A Cypher condition on a sitting, a debate, a speech or a division."""
     return f"({node}.body = $body AND coalesce($since <= {node}.date <= $until, $undated))"
 
 

@@ -36,8 +36,8 @@ CALL () {
   MATCH (speech)-[:INTERVENED_ON]->(target)
   RETURN speech, target
 }
-MATCH (mp)-[:SPOKE]->(speech)-[:IN_DEBATE]->(day)
-WHERE NOT speech.chair AND day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated)
+WITH * WHERE speech.body = $body AND coalesce(date($since) <= speech.date <= date($until), $undated) AND NOT speech.chair
+MATCH (mp)-[:SPOKE]->(speech)
 WITH mp, CASE WHEN $mentions THEN target ELSE head([(target)<-[:SPOKE]-(other) | other]) END AS other,
      collect(speech) AS speeches
 WHERE mp <> other AND ($mp IS NULL OR $mp IN [mp.id, mp.name, other.id, other.name])

@@ -24,8 +24,8 @@ CALL (mp) {
   UNWIND speeches AS speech
   RETURN topic, speech, debate.chain AS chain
   UNION ALL
-  MATCH (mp)-[:SPOKE]->(speech)-[guess:PREDICTED_TOPIC]->(topic), (speech)-[:IN_DEBATE]->(debate)
-  WHERE debate.body = $body AND coalesce(date($since) <= debate.date <= date($until), $undated) AND NOT speech.chair
+  MATCH (mp)-[:SPOKE]->(speech)-[guess:PREDICTED_TOPIC]->(topic)
+  WHERE speech.body = $body AND coalesce(date($since) <= speech.date <= date($until), $undated) AND NOT speech.chair
   WITH * ORDER BY guess.probability DESC, topic.name
   RETURN head(collect(topic)) AS topic, speech, null AS chain
 }

@@ -23,7 +23,7 @@ CALL (own, shared) {
   UNWIND own AS speech
   MATCH (speech {chair: false})-[:SPOKE|REFERS_TO]-(sharer)
   WITH sharer, count(*) AS here
-  WITH *, CASE WHEN shared THEN COUNT { (sharer)-[:SPOKE|REFERS_TO]-()-[:IN_DEBATE]->({body: $body}) }
+  WITH *, CASE WHEN shared THEN COUNT { (sharer)-[:SPOKE|REFERS_TO]-({body: $body}) }
                ELSE COUNT { (sharer)-[:SPOKE]->() } + COUNT { (sharer)<-[:REFERS_TO]-() } END AS everywhere
   ORDER BY 1.0 * here * here / everywhere DESC, sharer.id, sharer.title
   WITH sharer:MP AS is_mp, collect([sharer, 1.0 * here / everywhere])[..20] AS particular

@@ -16,9 +16,8 @@
 // :empty No speech has all of those words. Try fewer.
 CALL () {
   CALL db.index.fulltext.queryNodes('speech_text', $subject) YIELD node AS speech, score
-  MATCH (speech)-[:IN_DEBATE]->(day)
-  WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated) AND NOT speech.chair
-  RETURN day.date AS date, speech.party AS party, count(*) AS speeches, 0 AS all_speeches, max([score, speech.url]) AS best
+  WHERE speech.body = $body AND coalesce(date($since) <= speech.date <= date($until), $undated) AND NOT speech.chair
+  RETURN speech.date AS date, speech.party AS party, count(*) AS speeches, 0 AS all_speeches, max([score, speech.url]) AS best
   UNION ALL
   MATCH (sitting:Sitting)<-[:SAT_IN]-(bench)
   WHERE sitting.body = $body AND coalesce(date($since) <= sitting.date <= date($until), $undated) AND bench.speeches > 0

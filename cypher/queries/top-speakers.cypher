@@ -17,9 +17,9 @@
 // :column mp_id
 // :empty No speech has all of those words. Try fewer.
 CALL db.index.fulltext.queryNodes('speech_text', $subject) YIELD node AS speech, score
-WHERE NOT speech.chair AND ($party IS NULL OR speech.party = $party)
+WHERE speech.body = $body AND coalesce(date($since) <= speech.date <= date($until), $undated) AND NOT speech.chair
+  AND ($party IS NULL OR speech.party = $party)
 MATCH (mp)-[:SPOKE]->(speech)-[:IN_DEBATE]->(debate)
-WHERE debate.body = $body AND coalesce(date($since) <= debate.date <= date($until), $undated)
 WITH mp, count(DISTINCT debate.chain) AS debates, count(*) AS speeches, collect([score, speech]) AS matching
 ORDER BY debates DESC, speeches DESC, mp.id LIMIT toInteger($limit)
 CALL (matching) {
@@ -29,8 +29,8 @@ CALL (matching) {
 }
 WITH *, [word IN split(replace(replace($subject, ' AND ', ' '), '"', ''), ' ') | left(toLower(word), 5)] AS stems,
      COUNT {
-       (mp)-[:SPOKE]->({chair: false})-[:IN_DEBATE]->(day)
-       WHERE day.body = $body AND coalesce(date($since) <= day.date <= date($until), $undated)
+       (mp)-[:SPOKE]->(any {chair: false})
+       WHERE any.body = $body AND coalesce(date($since) <= any.date <= date($until), $undated)
      } AS all_speeches
 RETURN mp.name AS mp, party, debates, speeches, all_speeches, round(1.0 * speeches / all_speeches, 3) AS share,
        head(COLLECT {

@@ -60,7 +60,7 @@ def read_sharing(graph: Graph, titles: list[str], body: str, *, each: int) -> li
     rows = graph.read(
         f"""UNWIND $titles AS title
             CALL (title) {{
-                MATCH (:Entity {{title: title}})<-[r:REFERS_TO]-(speech:Speech)-[:IN_DEBATE]->({{body: $body}})
+                MATCH (:Entity {{title: title}})<-[r:REFERS_TO]-(speech:Speech {{body: $body}})
                 RETURN speech ORDER BY r.rank, r.count DESC, speech.id LIMIT $each
             }}
             WITH DISTINCT speech

@@ -31,8 +31,8 @@ TITLES = r"^(?:(?:the|rt|right|hon|sir|dame|dr|mr|mrs|ms|miss)\.? )+|,? mp$"
 SPELT = "any(name IN {names} WHERE normalize(name, NFKD) =~ $letters)"
 ACTIVE = "EXISTS { (mp)-[:SPOKE|VOTED]->() }"
 OF_THE_BODY = f"""CASE $body WHEN '{COMMONS}' THEN mp.body IS NULL
-    ELSE mp.body = $body OR EXISTS {{ (mp)-[:SPOKE*0..1]->()-[:IN_DEBATE|VOTED]->({{body: $body}}) }} END"""
-USED = """(EXISTS { (node)<-[:ABOUT|REFERS_TO]-()-[:IN_DEBATE*0..1]->({body: $body}) }
+    ELSE mp.body = $body OR EXISTS {{ (mp)-[:SPOKE|VOTED]->({{body: $body}}) }} END"""
+USED = """(EXISTS { (node)<-[:ABOUT|REFERS_TO]-({body: $body}) }
     OR NOT EXISTS { (node)<-[:ABOUT|REFERS_TO]-() })"""  # A topic or an entity, by this body or by none.
 MPS = f"""
     OPTIONAL MATCH (mp)-[term:REPRESENTED]->(seat)

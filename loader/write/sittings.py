@@ -38,12 +38,12 @@ _DEBATES = f"""{_MPS}
 UNWIND $rows AS row
 MATCH (sitting:Sitting {{id: row.sitting}})
 CREATE (debate:Debate)-[:HELD_IN]->(sitting) SET debate = row.properties
-WITH mps, row, debate, debate.date AS date
-CALL (row, debate, date) {{
+WITH mps, row, debate, debate.date AS date, debate.body AS body
+CALL (row, debate, date, body) {{
   UNWIND row.speeches AS s
   CREATE (speech:Speech {{
     id: s[0], speaker: s[1], text: s[2], words: s[3], position: s[4], heading: s[5], party: s[6], government: s[7],
-    chair: s[8], url: s[9], date: date, dge: true
+    chair: s[8], url: s[9], date: date, body: body, dge: true
   }})-[:IN_DEBATE]->(debate)
   RETURN collect(speech) AS speeches
 }}

@@ -1,6 +1,7 @@
 """Users' own relationships, properties and labels on our nodes, kept when those nodes are replaced.
 
 A node that has any is not deleted. It loses all that is ours, and waits as `:Detached` until a node takes its place.
+Properties that were added to one of our relationships wait likewise, on a `:DETACHED` relationship.
 """
 
 from collections import Counter, defaultdict
@@ -34,11 +35,12 @@ _ELSEWHERE = {label: [f"node.{key}"] for label, key in schema.KEYS.items()} | {
 
 _OURS = """(other.dge IS NOT NULL AND any(end IN labels(other) WHERE
   CASE startNode(link) WHEN node THEN [label, type(link), end] ELSE [end, type(link), label] END IN $relationships))"""
+_ADDED = "[key IN keys(link) WHERE NOT key IN $relationship_properties]"
 _ANNOTATED = f"""
 WITH DISTINCT node, head([label IN labels(node) WHERE label IN keys($properties)]) AS label
 WHERE any(key IN keys(node) WHERE key <> 'dge' AND NOT key IN $properties[label])
    OR any(other IN labels(node) WHERE other <> label AND NOT other IN $attitudes)
-   OR EXISTS {{ (node)-[link]-(other) WHERE NOT {_OURS} }}
+   OR EXISTS {{ (node)-[link]-(other) WHERE NOT {_OURS} OR {_ADDED} <> [] }}
 RETURN elementId(node), label,
   head([(node)-[:HELD_IN|TAKEN_IN|SAT_IN|IN_DEBATE|SPOKE_IN|TALLY_OF*1..2]->(sitting:Sitting) | sitting.id])"""
 
@@ -46,7 +48,13 @@ _DETACH = f"""
 UNWIND $rows AS row
 MATCH (node) WHERE elementId(node) = row.node
 WITH node, row, row.label AS label
-CALL (node, label) {{ MATCH (node)-[link]-(other) WHERE {_OURS} DELETE link }}
+CALL (node, label) {{
+  MATCH (node)-[link]-(other) WHERE {_OURS}
+  WITH link, startNode(link) AS start, endNode(link) AS end, {_ADDED} AS added
+  FOREACH (any IN added[..1] |
+    CREATE (start)-[kept:DETACHED {{was_type: type(link)}}]->(end) FOREACH (key IN added | SET kept[key] = link[key]))
+  DELETE link
+}}
 WITH node, row, coalesce(node.id, node.name, node.title, node.party) AS id
 FOREACH (key IN $properties[row.label] | REMOVE node[key])
 REMOVE node:$([row.label] + $attitudes)
@@ -65,8 +73,20 @@ CALL (old, new, links) {
 }
 DETACH DELETE old"""
 
+_REATTACH_PROPERTIES = """
+MATCH (start)-[kept:DETACHED]->(end) WHERE kept.was_type IS NOT NULL
+MATCH (start)-[link]->(end) WHERE type(link) = kept.was_type
+SET link += properties(kept) REMOVE link.was_type DELETE kept"""
+
+_WAITING = """
+MATCH (old:Detached {dge: true}) RETURN old.was_label + ' ' + coalesce(old.was_id, '') AS what
+UNION ALL
+MATCH (start)-[kept:DETACHED]->(end) WHERE kept.was_type IS NOT NULL AND NOT (start:Detached OR end:Detached)
+RETURN kept.was_type + ' of ' + coalesce(start.id, start.name) AS what"""
+
 _KNOWN: dict[str, Any] = {
     "properties": schema.PROPERTIES,
+    "relationship_properties": schema.RELATIONSHIP_PROPERTIES,
     "attitudes": schema.ATTITUDE_LABELS,
     "relationships": list(map(list, schema.RELATIONSHIPS)),
 }
@@ -93,22 +113,21 @@ def delete(tx: Transaction, match: str, /, **parameters: Any) -> None:
 
 def reattach(tx: Transaction) -> None:
     """Move what each detached node holds to the node that has taken its place, if one has."""
-    waiting = (
-        "MATCH (old:Detached {dge: true}) RETURN old.was_label, old.was_in, collect([elementId(old), old.was_keys])"
-    )
-    if tx.run(waiting).values():
+    waiting = """MATCH (old:Detached {dge: true})
+                 RETURN old.was_label, old.was_in, collect([elementId(old), old.was_keys])"""
+    if tx.run(_WAITING).values():
         schema.take_turn(tx)
         for label, sitting, detached in tx.run(waiting).values():
             nodes = {key: node for node, keys in _keys(tx, label, sitting).items() for key in keys}
             for old, keys in detached:
                 if new := next((nodes[key] for key in keys if key in nodes), None):
                     tx.run(_REATTACH, old=old, new=new).consume()
+        tx.run(_REATTACH_PROPERTIES).consume()
 
 
 def detached(graph: Graph) -> list[str]:
-    """What each node that still waits used to be."""
-    rows = graph.read("MATCH (old:Detached {dge: true}) RETURN old.was_label AS label, old.was_id AS id ORDER BY id")
-    return [f"{row['label']} {row['id']}" for row in rows]
+    """What each node or relationship that still waits used to be."""
+    return sorted(row["what"] for row in graph.read(_WAITING))
 
 
 def _keys(tx: Transaction, label: str, sitting: str | None) -> defaultdict[str, list[str]]:

@@ -14,7 +14,7 @@ from cypher.versions import Step
 _REBELS = """
 UNWIND $ids AS id
 MATCH (division:Division {id: id})
-WITH division, head([()-[on:CORRECTS]->(division) | on.value = 'yes']) AS given
+WITH division, head([(:Correction)-[on:CORRECTS]->(division) | on.value = 'yes']) AS given
 SET division.free = coalesce(given, division.inferred_free), division.corrected = nullIf(given IS NOT NULL, false)
 WITH division
 CALL (division) {
@@ -36,7 +36,7 @@ _TESTS = """
 UNWIND $ids AS id
 MATCH (debate:Debate {id: id})
 WITH debate, coalesce(
-  head([()-[on:CORRECTS]->(debate) | {division: on.division, aye_means: on.value, corrected: true}]),
+  head([(:Correction)-[on:CORRECTS]->(debate) | on {.division, aye_means: on.value, corrected: true}]),
   {division: debate.inferred_division, aye_means: debate.inferred_aye_means}) AS test
 SET debate.corrected = test.corrected
 WITH debate, test
@@ -52,7 +52,7 @@ SET tested.aye_means = test.aye_means, tested.no_means = {for: 'against', agains
 _ATTITUDES = """
 UNWIND $ids AS id
 MATCH (speaker:Speaker {id: id})-[:SPOKE_IN]->(debate)
-WITH debate, speaker, head([()-[on:CORRECTS]->(speaker) | on.value]) AS given,
+WITH debate, speaker, head([(:Correction)-[on:CORRECTS]->(speaker) | on.value]) AS given,
      coalesce(speaker.inferred_attitude, speaker.attitude) AS inferred,
      [coalesce(speaker.inferred_evidence, speaker.evidence),
       coalesce(speaker.inferred_evidence_url, speaker.evidence_url)] AS quote

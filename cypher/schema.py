@@ -55,6 +55,11 @@ RELATIONSHIPS = [
     Speaker SPOKE_IN Debate, Speaker SUPPORT Speaker, Speaker OPPOSE Speaker,
     Correction CORRECTS Speaker, Correction CORRECTS Debate, Correction CORRECTS Division""".split(",")  # noqa: SIM905
 ]
+RELATIONSHIP_PROPERTIES = [
+    "aye_means", "corrected", "count", "division", "end", "government", "main", "minority", "no_means", "party",
+    "position", "probability", "rank", "rebel", "salience", "score", "similarity", "stage", "start", "teller", "value",
+    "vote",
+]  # fmt: skip
 
 KEYS = {label: names[0] for label, names in PROPERTIES.items() if label not in ("Bench", "Detached", "Tally")}
 KEYS |= {"DebateGraph": "id"}

@@ -34,9 +34,9 @@ RESULTS = {
         """(n:Speech)-[:IN_DEBATE]->(d)
            RETURN [n.id, d.id, n.speaker, n.heading, size(n.text), n.words, n.party, n.government, n.chair, n.url,
              COLLECT { MATCH (n)-[r:SPOKE|MENTIONS|INTERVENED_ON]-(m) RETURN type(r) + m.id AS link ORDER BY link }]""",
-        """(n:Division) RETURN [n.id, n.number, n.ayes, n.noes, n.carried, n.inferred_free, n.deferred, COLLECT {
-             MATCH (n)<-[v:VOTED]-() WITH [v.party, v.vote, v.teller, v.minority] AS lobby, count(*) AS votes
-             RETURN lobby + votes ORDER BY lobby }]""",
+        "(n:Division) RETURN [n.id, n.number, n.ayes, n.noes, n.carried, n.inferred_free, n.deferred]",
+        """(n:Division)<-[v:VOTED]-() WITH [n.id, v.party, v.vote, v.teller, v.minority] AS lobby, count(*) AS votes
+           RETURN lobby + votes""",
         "(n:Transcript) RETURN [n.id, n.summaries]",
     ],
     Step.business: [

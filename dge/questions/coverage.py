@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
-from cypher import schema
+from cypher import annotations, schema
 from cypher.connection import Graph
 from dge.questions.caveats import awaiting_analysis, stale_results
 
@@ -91,8 +91,8 @@ def coverage(graph: Graph) -> Iterator[Fact]:
     yield Fact("debates analysed", state["analysed"], f"by {state['method']}" if state["method"] else "")
     yield Fact("debates awaiting analysis", state["awaiting"], "run `dge analyse`" if state["awaiting"] else "")
     yield Fact("corrections", count(graph, "Correction"))
-    if detached := count(graph, "Detached"):
-        yield Fact("detached nodes", detached, "they hold what you added to nodes that have since gone")
+    if detached := annotations.detached(graph):
+        yield Fact("detached", len(detached), "they hold what you added to nodes or relationships that have gone")
     yield from (Fact("out of date", None, cause) for cause in stale_results(graph))
 
 

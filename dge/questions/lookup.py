@@ -189,11 +189,11 @@ def in_some_body(graph: Graph, filters: Filters, look_up: Callable[[Scope], T]) 
     named = filters.get("body")
     found, failures = {}, []
     for body in [find_body(graph, named)] if named else bodies(graph) or [COMMONS]:
-        scope = over_period(graph, Scope(body=body), filters)
         try:
+            scope = over_period(graph, Scope(body=body), filters)
             found[scope] = look_up(scope)
-        except UnresolvedName as error:
-            if error.ambiguous:
+        except DgeError as error:
+            if isinstance(error, UnresolvedName) and error.ambiguous:
                 raise
             failures.append(error)
         if found and body == COMMONS:

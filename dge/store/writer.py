@@ -1,6 +1,6 @@
 """Becoming a store's only writer, and first finishing whatever an earlier writer or release left undone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from textwrap import shorten
@@ -37,7 +37,7 @@ def writer(graph: Graph) -> Iterator[Graph]:
             schema.create(graph)
         migrate(graph, rederive=lambda: _rederive(graph))
         if Step.reading.is_stale(schema.marker(graph)):
-            load(graph, [])
+            _read_again(graph)
         derive(graph)
         yield graph
         if changed.is_set():
@@ -50,9 +50,9 @@ def _report_users_work(graph: Graph) -> None:
         warn(f"Corrections that are kept but match nothing: {unmatched}. `dge correct list` says why.")
     if detached := annotations.detached(graph):
         warn(
-            f"Nodes that you had added to, and that are not in the store now: {len(detached):,} "
-            f"({shorten(', '.join(detached), 300)}). What you added is kept on :Detached nodes, and goes back if "
-            "they return, as a Speaker does when its debate is analysed."
+            f"Things that you had added to, and that are not in the store now: {len(detached):,} "
+            f"({shorten(', '.join(detached), 300)}). What you added is kept on :Detached nodes or :DETACHED "
+            "relationships, and goes back if they return, as a Speaker does when its debate is analysed."
         )
 
 
@@ -62,9 +62,14 @@ def _rederive(graph: Graph) -> None:
     derive(graph)
     own = "MATCH (debate:Debate {dge: true}) WHERE debate.body <> $commons RETURN debate.id AS id"
     if graph.read(own, commons=schema.COMMONS):
-        from dge.analysis.pipeline import analyse  # Slow to import.
-        from dge.attitude.choice import stored_choice
+        _read_again(graph, lambda: [row["id"] for row in graph.read(own, commons=schema.COMMONS)])
 
-        load(graph, [])
-        if choice := stored_choice(graph):
-            analyse(graph, choice, ids=[row["id"] for row in graph.read(own, commons=schema.COMMONS)])
+
+def _read_again(graph: Graph, debates: Callable[[], list[str] | None] = lambda: None) -> None:
+    """That replaces debates, so a store that was analysed is analysed again."""
+    from dge.analysis.pipeline import analyse  # Slow to import.
+    from dge.attitude.choice import stored_choice
+
+    load(graph, [])
+    if choice := stored_choice(graph):
+        analyse(graph, choice, ids=debates())

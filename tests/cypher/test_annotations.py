@@ -60,11 +60,26 @@ def test_those_whose_node_has_gone_are_reported_and_kept_until_it_returns(annota
     assert additions(annotated) == before
 
 
+def test_properties_added_to_our_relationships_are_kept_too(annotated, tmp_path):
+    vote = "MATCH (:MP {name: 'Grace Okonedo'})-[link:VOTED]->(:Division {number: 2})"
+    annotated.write(f"{vote} SET link.paired = true")
+    annotated.write("MATCH (:Debate)-[link:CONSIDERED]->(:Coded) SET link.checked = 1")
+    before = annotated.read(f"{vote} RETURN properties(link)")
+    away = revised(tmp_path, ('9000024" vote="aye">Okonedo, Grace', '9000099" vote="aye">Else, Someone'))
+    assert "VOTED of uk.org.publicwhip/person/9000024" in invoke("run", away).stderr
+    assert annotated.read(f"{vote} RETURN 1") == []
+    invoke("run", revised(tmp_path))
+    assert annotated.read(f"{vote} RETURN properties(link)") == before
+    assert annotated.read("MATCH ()-[link {checked: 1}]->() RETURN type(link) AS type") == [{"type": "CONSIDERED"}]
+
+
 def test_the_schema_lists_all_that_we_store(demo):
     """Whatever it leaves out would be taken for a user's."""
     for label, properties in schema.PROPERTIES.items():
         stored = demo.read(f"MATCH (node:{label}) UNWIND keys(node) AS key RETURN DISTINCT key")
         assert {row["key"] for row in stored} <= {*properties, "dge"}
     stored = demo.read("MATCH (a)-[r]->(b) RETURN DISTINCT labels(a) AS a, type(r) AS type, labels(b) AS b")
+    keys = demo.read("MATCH ()-[link]->() UNWIND keys(link) AS key RETURN DISTINCT key")
+    assert {row["key"] for row in keys} <= set(schema.RELATIONSHIP_PROPERTIES)
     for row in stored:
         assert any((a, row["type"], b) in schema.RELATIONSHIPS for a in row["a"] for b in row["b"]), row

@@ -1,7 +1,8 @@
 // What did those who voted one way in a division do in another?
 //
 // One row for each MP who voted in either. `--party` and `--vote` pick out a group in the first division, such as those
-// who backed an amendment, and `alike` counts how that group then divided.
+// who backed an amendment, and `alike` counts how that group then divided. A vote is `had no seat` for someone who was
+// not an MP on the day.
 //
 // :param division => "uk.org.publicwhip/debate/2016-10-15a.90003.2" -- (required)
 // :param then => "uk.org.publicwhip/debate/2016-10-15a.90005.4" -- (division, required) The second division.
@@ -23,17 +24,21 @@ CALL (one, two) {
 WITH *, coalesce(first.party, second.party) AS party, coalesce(first.rebel, false) AS rebel
 WHERE ($party IS NULL OR party = $party) AND ($vote IS NULL OR coalesce(first.vote, 'none') = $vote)
   AND (rebel OR NOT $rebels)
-WITH one, two, party, first.vote AS vote, second.vote AS then_vote,
-     collect({mp: mp, rebel: rebel, then_rebel: coalesce(second.rebel, false)}) AS group
-WITH *, CASE WHEN vote IS NULL THEN one WHEN then_vote IS NULL THEN two END AS missed
+WITH *, CASE WHEN first IS NULL THEN one WHEN second IS NULL THEN two END AS missed
+WITH *, [(mp)-[term:REPRESENTED]->() | term.start <= missed.date AND coalesce(term.end >= missed.date, true)] AS terms
+WITH *, missed IS NOT NULL AND terms <> [] AND NOT true IN terms AS unseated
+WITH *, CASE WHEN unseated THEN 'had no seat' ELSE 'did not vote' END AS absent
+WITH one, two, party, coalesce(first.vote, absent) AS vote, coalesce(second.vote, absent) AS then_vote, collect({
+  mp: mp, rebel: rebel, then_rebel: coalesce(second.rebel, false),
+  voted_that_day: CASE WHEN NOT unseated THEN mp.id IN missed.voted_elsewhere END
+}) AS group
 WITH *, [division IN [one, two] | {
        motion: head([(division)-[:DECIDED]->(motion) | motion.text]),
        split: head([(division)<-[:TALLY_OF]-(t WHERE t.party = party) | t.split])
      }] AS about
 UNWIND group AS member
-RETURN member.mp.name AS mp, party, coalesce(vote, 'did not vote') AS vote,
-       coalesce(then_vote, 'did not vote') AS then_vote, size(group) AS alike,
-       member.mp.id IN missed.voted_elsewhere AS voted_that_day, member.rebel AS rebel,
+RETURN member.mp.name AS mp, party, vote, then_vote, size(group) AS alike,
+       member.voted_that_day AS voted_that_day, member.rebel AS rebel,
        member.then_rebel AS then_rebel, about[0].split AS party_split, about[1].split AS then_split,
        about[0].motion AS motion, about[1].motion AS then_motion, one.url AS url, two.url AS then_url,
        member.mp.id AS mp_id

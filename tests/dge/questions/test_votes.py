@@ -71,6 +71,12 @@ def test_compare_divisions_follows_a_group(rows):
     assert rows("compare-divisions", "mp_id", division="clause", then="third", rebels=True) == [("di",), ("cy",)]
 
 
+def test_compare_divisions_does_not_count_an_mp_absent_before_their_election(rows):
+    columns = "mp_id vote then_vote voted_that_day"
+    assert ("max", "had no seat", "no", None) in rows("compare-divisions", columns, division="second", then="third")
+    assert ("max", "no", "had no seat", None) in rows("compare-divisions", columns, division="third", then="second")
+
+
 def test_rebels_said(rows):
     assert rows("rebels-said", "mp_id vote date words url", division="second") == [
         ("di", "no", "2020-01-06", 250, "url/day1/di"),

@@ -3,12 +3,29 @@
 Every statement is safe to repeat, so a migration that is killed goes on from where it was.
 """
 
+import re
 from collections.abc import Callable
 
 from cypher import schema
 from cypher.connection import Graph, Row
 from cypher.runtime.batches import batched
-from cypher.runtime.notices import note
+from cypher.runtime.notices import note, warn
+
+_AT_ONCE = 5000
+
+# Where format 2 has properties that format 1 did not, so that any value there is a user's.
+_NEW_PROPERTIES = {
+    "(it:Debate {dge: true})": ["body", "awaiting"],
+    "(it:Division {dge: true})": ["body", "title", "rebels", "voted_elsewhere", "divisions_that_day"],
+    "(it:MP {dge: true})": ["body"],
+    "(it:Sitting {dge: true})": ["body"],
+    "(it:Speaker {dge: true})": ["record", "basis", "day_rank", "consistent"],
+    "(it:Speech {dge: true})": ["body"],
+    "(it:Tally {dge: true})": ["split"],
+    "(it:Transcript {dge: true})": ["body", "options"],
+    "()-[it:TESTED_BY]->({dge: true})": ["no_means"],
+    "()-[it:VOTED]->({dge: true})": ["minority"],
+}
 
 _VOTES = """
 UNWIND $ids AS id
@@ -61,13 +78,27 @@ SET correction.mp = 'csv:' + $own + ':' + substring(correction.mp, 4)"""
 
 
 def _from_1(graph: Graph) -> None:
+    if "rules_version" not in (marker := schema.marker(graph)):  # Nothing of format 2 has been written yet.
+        _rename_users_properties(graph)
+        analysed = 1 if marker.get("method") else None
+        schema.mark(graph, reading_version=1, analysis_version=analysed, business_version=0, rules_version=0)
     schema.create_indexes(graph)
     for statement in (_BODIES, _OWN_PEOPLE, _UNDATED, _OWN_CORRECTIONS):
         graph.write(statement, own="own", commons=schema.COMMONS)
     _for_each(graph, "Division", _VOTES, size=50)
     _for_each(graph, "Debate", _DEBATES, size=500)
-    analysed = 1 if schema.marker(graph).get("method") else None
-    schema.mark(graph, reading_version=1, analysis_version=analysed, business_version=0, rules_version=0)
+
+
+def _rename_users_properties(graph: Graph) -> None:
+    for pattern, names in _NEW_PROPERTIES.items():
+        for name in names:
+            holders = f"MATCH {pattern} WHERE it.{name} IS NOT NULL"
+            count = graph.read(f"{holders} RETURN count(it) AS n")[0]["n"]
+            for _ in range(0, count, _AT_ONCE):
+                graph.write(f"{holders} WITH it LIMIT $n SET it.user_{name} = it.{name} REMOVE it.{name}", n=_AT_ONCE)
+            if count:
+                where = re.findall(r"it:(\w+)", pattern)[0]
+                warn(f"Your own property {where}.{name} is now {where}.user_{name}, since the store uses that name.")
 
 
 MIGRATIONS: dict[int, Callable[[Graph], None]] = {1: _from_1}  # By the format that each starts from.

@@ -79,6 +79,8 @@ def find_scope(graph: Graph, **given: Unpack[Filters]) -> Scope:
 
 def over_period(graph: Graph, scope: Scope, period: Period) -> Scope:
     """The part of a scope that lies within a period."""
+    if unknown := period.keys() - Filters.__annotations__:
+        raise UsageError(f"There is no option {min(unknown)!r}. To narrow, give {', '.join(Filters.__annotations__)}.")
     days = {name: to_date(name, day) for name, day in period.items() if day and name in ("since", "until", "date")}
     spans = [(scope.since, scope.until), (days.get("since", scope.since), days.get("until", scope.until))]
     if "date" in days:

@@ -11,7 +11,7 @@ from cypher.fulltext import all_words, ignored_words
 from cypher.runtime.errors import NOTHING_LOADED, UsageError
 from cypher.saved.execute import execute
 from cypher.saved.library import Parameter, Query
-from cypher.scope import Filters, Scope, to_date
+from cypher.scope import Filters, Scope, bodies, to_date
 from dge.questions.caveats import caveats, other_bodies
 from dge.questions.lookup import FINDERS, in_some_body
 from dge.questions.no_rows import why_no_rows
@@ -61,12 +61,15 @@ def _left_out(
 ) -> Iterator[str]:
     named = {each.kind: values[each.name] for each in query.own_parameters if values[each.name] is not None}
     chains = graph.read("MATCH (day:Debate {id: $id}) RETURN day.chain AS chain", id=named.get("debate"))
-    ranges_over_a_body = "body" in query.parameters and not named.keys() & {"debate", "division"}
     yield from caveats(
         graph, query.cypher, scope if query.dated else None, chain=chains[0]["chain"] if chains else None
     )
-    if ranges_over_a_body and "body" not in chosen:
-        yield from other_bodies(graph, scope)
+    if query.dated and not named.keys() & {"debate", "division"}:
+        if "body" not in query.parameters:
+            if len(loaded := bodies(graph)) > 1:
+                yield f"{query.name} does not use $body, so its rows may be of any body: {', '.join(loaded)}."
+        elif "body" not in chosen:
+            yield from other_bodies(graph, scope)
     for each in query.own_parameters:
         if each.kind == "subject" and (ignored := ignored_words(str(chosen[each.name] or ""))):
             yield f"The search ignored the words that are too common to be indexed: {', '.join(ignored)}."

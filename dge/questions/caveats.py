@@ -54,7 +54,9 @@ def caveats(graph: Graph, cypher: str, scope: Scope | None = None, *, chain: str
     unpredicted = f"{where} AND node.body = '{schema.COMMONS}' AND node.predicted IS NULL"
     if "PREDICTED_TOPIC" in cypher and (sittings := count("Sitting", unpredicted)):
         yield f"Sittings that await `dge topics predict`, and whose predicted topics are left out: {sittings:,}."
-    if scope and not scope.undated and (undated := count("Sitting", "node.body = $body AND node.date IS NULL")):
+    dated_only = scope and (not scope.undated or ("$since" in cypher and "$undated" not in cypher))
+    of_the_body = "node.dge" if "$since" in cypher and "$body" not in cypher else "node.body = $body"
+    if dated_only and (undated := count("Sitting", f"{of_the_body} AND node.date IS NULL")):
         yield f"Sittings that have no date, and so are in no period: {undated:,}."
 
 

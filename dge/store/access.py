@@ -106,5 +106,10 @@ class Access(Generic[Rows]):
         return writer(graph)
 
 
+def listed(names: str | Iterable[str]) -> list[str]:
+    """An option that the command line repeats takes one value or several."""
+    return [names] if isinstance(names, str) else list(names)
+
+
 def path_of(name: PathName) -> Path:
     return Path(name).expanduser()

@@ -11,7 +11,7 @@ from dge.corrections import edit
 from dge.corrections.record import Correction
 from dge.corrections.sheet import read_sheet, write_sheet
 from dge.questions.lookup import body_of, find
-from dge.store.access import Access, PathName, path_of
+from dge.store.access import Access, PathName, listed, path_of
 from dge.store.table import Rows
 
 
@@ -66,7 +66,8 @@ class Corrections(Generic[Rows]):
         if path_of(file).exists() and not force:
             raise DgeError(f"{file} exists, and may hold edits. Choose another name, or add --force.")
         with self._access.reading() as graph:
-            return write_sheet(graph, path_of(file), debates=[find(graph, "debate", name) for name in debates])
+            ids = [find(graph, "debate", name) for name in listed(debates)]
+            return write_sheet(graph, path_of(file), debates=ids)
 
     def read(self, file: PathName) -> edit.Amended:
         """Read corrections from CSV. Stored ones that it leaves out are kept."""

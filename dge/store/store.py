@@ -23,7 +23,7 @@ from dge.figures.scene import read_scene
 from dge.questions.answers import Answer, answer
 from dge.questions.caveats import report_caveats
 from dge.questions.lookup import find
-from dge.store.access import Access, PathName, path_of
+from dge.store.access import Access, PathName, listed, path_of
 from dge.store.db import Database
 from dge.store.table import Rows, Table, data_frame
 
@@ -105,7 +105,7 @@ class Store(Generic[Rows]):
 
         days = {name: to_date(name, day) for name, day in {"since": since, "until": until}.items() if day}
         with self._access.reporting():
-            return fetch(self.home, chambers=chambers, **days)
+            return fetch(self.home, chambers=listed(chambers), **days)
 
     def load(
         self,
@@ -214,7 +214,7 @@ class Store(Generic[Rows]):
         from dge.store import models
 
         options = {"each_debate": each_debate, "trained_too": trained_too}
-        return models.evaluate(self._access, tables, methods, lexicon, handeset, filters, **options)
+        return models.evaluate(self._access, listed(tables), listed(methods), lexicon, handeset, filters, **options)
 
     def train(
         self, output: PathName | None = None, *, encoder: bool = False, **filters: Unpack[Filters]

@@ -8,7 +8,7 @@ from cypher.runtime.errors import UsageError
 from cypher.runtime.notices import note, warn
 from cypher.scope import Filters
 from dge.questions.caveats import scope_for
-from dge.store.access import Access, PathName, path_of
+from dge.store.access import Access, PathName, listed, path_of
 from dge.store.entities import ensure_linked
 from dge.store.table import Rows
 from dge.topics.corpus import corpus
@@ -41,7 +41,7 @@ class Topics(Generic[Rows]):
         """The paper's Table 2 (one session) or 3 (all), and our own model's row."""
         from dge.topics import benchmark  # Slow to import.
 
-        wanted = [name.value for name in Representations if not only or name in only]
+        wanted = [name.value for name in Representations if not only or name in listed(only)]
         with_entities = any(name.startswith("entit") for name in wanted)
         files = benchmark.VectorFiles(
             self._access.home, *(path_of(file) if file else None for file in (glove, rdf2vec))

@@ -1,6 +1,6 @@
 """Becoming a store's only writer, and first finishing whatever an earlier writer or release left undone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from textwrap import shorten
@@ -12,6 +12,7 @@ from cypher.lock import exclusive
 from cypher.migrations import migrate
 from cypher.reset import reset
 from cypher.runtime.notices import warn
+from cypher.scope import bodies
 from cypher.versions import Step
 from dge.corrections.apply import reapply
 from dge.corrections.edit import list_corrections
@@ -57,19 +58,18 @@ def _report_users_work(graph: Graph) -> None:
 
 
 def _rederive(graph: Graph) -> None:
-    """After a migration. One's own files are read and analysed again, since their bodies have changed."""
+    """After a migration. One's own files are read again as a body, and the Commons no longer draws on them."""
     reapply(graph)
     derive(graph)
-    own = "MATCH (debate:Debate {dge: true}) WHERE debate.body <> $commons RETURN debate.id AS id"
-    if graph.read(own, commons=schema.COMMONS):
-        _read_again(graph, lambda: [row["id"] for row in graph.read(own, commons=schema.COMMONS)])
+    if set(bodies(graph)) - {schema.COMMONS}:
+        _read_again(graph)
 
 
-def _read_again(graph: Graph, debates: Callable[[], list[str] | None] = lambda: None) -> None:
+def _read_again(graph: Graph) -> None:
     """That replaces debates, so a store that was analysed is analysed again."""
     from dge.analysis.pipeline import analyse  # Slow to import.
     from dge.attitude.choice import stored_choice
 
     load(graph, [])
     if choice := stored_choice(graph):
-        analyse(graph, choice, ids=debates())
+        analyse(graph, choice)

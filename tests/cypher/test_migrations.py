@@ -25,6 +25,8 @@ def migrated(homes):
     store.db.start()
     with open_graph(store.home) as graph:
         assert schema.marker(graph)["format"] == 1
+        graph.write("MATCH (speech:Speech) SET speech.body = 'cleaned'")
+        graph.write("MATCH ()-[vote:VOTED]->() SET vote.note = 'checked'")
         for nth in (6, 12):
             command = [sys.executable, "-c", KILLING, str(nth), "0", "query", "rebellions"]
             result = subprocess.run(
@@ -41,6 +43,18 @@ def test_it_says_what_it_is_doing(migrated):
     _, events = migrated
     assert any(isinstance(event, Notice) and "Upgrading the store to format 2" in event.text for event in events)
     assert any(isinstance(event, Progress) for event in events)
+
+
+def test_what_a_user_added_is_kept_and_no_other_property_is_renamed(migrated):
+    store, _ = migrated
+    assert list(store.cypher("MATCH (s:Speech) RETURN DISTINCT s.user_body AS own").own) == ["cleaned"]
+    assert list(store.cypher("MATCH ()-[v:VOTED]->() RETURN DISTINCT v.note AS note").note) == ["checked"]
+    renamed = "CALL db.propertyKeys() YIELD propertyKey AS key WHERE key STARTS WITH 'user_' RETURN key"
+    assert list(store.cypher(renamed).key) == ["user_body"]
+
+
+def test_it_leaves_nothing_to_analyse(migrated):
+    assert migrated[0].analyse().read == 0
 
 
 def test_the_commons_give_the_answers_of_a_new_store_with_the_same_corrections(migrated, graph):

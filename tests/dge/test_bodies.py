@@ -6,6 +6,7 @@ import pytest
 
 from cypher.saved import library
 from dge import Store, UsageError
+from dge.questions.answers import answer
 from tests.in_process import SAMPLE, answers, invoke
 
 OWN = Path(__file__).parents[1] / "format_1"
@@ -63,3 +64,12 @@ def test_the_body_is_the_one_that_a_name_shows_or_else_must_be_chosen(graph):
             store.query(query, **given)
     (*_, notice) = store.query("find-debates", body="hustings", until="2030-01-01").attrs["notices"]
     assert notice.text == "Sittings that have no date, and so are in no period: 1."
+
+
+def test_a_users_query_that_knows_nothing_of_bodies_says_what_it_mixes_and_leaves_out(graph, tmp_path):
+    Store().load([OWN / "council.csv", OWN / "hustings.csv"])
+    (tmp_path / "period.cypher").write_text("MATCH (d:Debate) WHERE $since <= d.date <= $until RETURN d.title AS title")
+    found = answer(graph, library.read(tmp_path / "period.cypher"), {"body": "council"})
+    assert found.rows == [{"title": "Quay Lighting"}]
+    assert "Sittings that have no date, and so are in no period: 1." in found.notes
+    assert "period does not use $body, so its rows may be of any body: council, hustings." in found.notes

@@ -92,3 +92,21 @@ def test_every_interface_says_that_debates_await_analysis(graph, tmp_path):
 def test_a_search_names_the_words_that_it_ignored(demo):
     (notice,) = Store(demo.home).query("top-speakers", subject='"no fireworks"').attrs["notices"]
     assert notice.text.endswith("too common to be indexed: no.")
+
+
+def test_a_mistyped_keyword_is_refused(demo, tmp_path):
+    store = Store()
+    for call in (
+        lambda: store.export.votes(tmp_path / "votes.csv", sinse="2016-10-01"),
+        lambda: store.analyse(sinse="2016-10-01"),
+        lambda: store.show("Fireworks", sinse="2016-10-01"),
+        lambda: store.evaluate(sinse="2016-10-01"),
+    ):
+        with pytest.raises(dge.UsageError, match="no option 'sinse'"):
+            call()
+    assert not list(tmp_path.iterdir())
+
+
+def test_one_name_will_do_for_a_list(demo, tmp_path):
+    assert list(Store().evaluate("summary", methods="sentiwordnet")) == ["summary"]
+    assert Store().correct.write(tmp_path / "sheet.csv", debates="Fireworks") > 1

@@ -174,7 +174,7 @@ MERGE (entity:Entity {title: row[1]}) CREATE (speech)-[:REFERS_TO {count: toInte
 MATCH (speech:Speech {id: 'topical/di'}), (likely:Topic {name: 'Buses'}), (unlikely:Topic {name: 'Harbours'})
 CREATE (unlikely)<-[:PREDICTED_TOPIC {probability: 0.2}]-(speech)-[:PREDICTED_TOPIC {probability: 0.7}]->(likely);
 
-MATCH (node:Sitting|Debate|Division) SET node.body = 'commons';
+MATCH (node:Sitting|Debate|Speech|Division) SET node.body = 'commons';
 
 MATCH (node) SET node.dge = true"""
 

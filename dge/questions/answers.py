@@ -60,10 +60,10 @@ def _left_out(
     graph: Graph, query: Query, scope: Scope, chosen: Mapping[str, Any], values: Mapping[str, Any]
 ) -> Iterator[str]:
     named = {each.kind: values[each.name] for each in query.own_parameters if values[each.name] is not None}
-    chains = graph.read("MATCH (day:Debate {id: $id}) RETURN day.chain AS chain", id=named.get("debate"))
-    yield from caveats(
-        graph, query.cypher, scope if query.dated else None, chain=chains[0]["chain"] if chains else None
-    )
+    chain = None
+    if "debate" in named:
+        chain = graph.read("MATCH (day:Debate {id: $id}) RETURN day.chain AS chain", id=named["debate"])[0]["chain"]
+    yield from caveats(graph, query.cypher, scope if query.dated else None, chain=chain)
     if query.dated and not named.keys() & {"debate", "division"}:
         if "body" not in query.parameters:
             if len(loaded := bodies(graph)) > 1:

@@ -3,7 +3,6 @@
 Every statement is safe to repeat, so a migration that is killed goes on from where it was.
 """
 
-import re
 from collections.abc import Callable
 
 from cypher import schema
@@ -15,16 +14,16 @@ _AT_ONCE = 5000
 
 # Where format 2 has properties that format 1 did not, so that any value there is a user's.
 _NEW_PROPERTIES = {
-    "(it:Debate {dge: true})": ["body", "awaiting"],
-    "(it:Division {dge: true})": ["body", "title", "rebels", "voted_elsewhere", "divisions_that_day"],
-    "(it:MP {dge: true})": ["body"],
-    "(it:Sitting {dge: true})": ["body"],
-    "(it:Speaker {dge: true})": ["record", "basis", "day_rank", "consistent"],
-    "(it:Speech {dge: true})": ["body"],
-    "(it:Tally {dge: true})": ["split"],
-    "(it:Transcript {dge: true})": ["body", "options"],
-    "()-[it:TESTED_BY]->({dge: true})": ["no_means"],
-    "()-[it:VOTED]->({dge: true})": ["minority"],
+    "Debate": ["body", "awaiting"],
+    "Division": ["body", "title", "rebels", "voted_elsewhere", "divisions_that_day"],
+    "MP": ["body"],
+    "Sitting": ["body"],
+    "Speaker": ["record", "basis", "day_rank", "consistent"],
+    "Speech": ["body"],
+    "Tally": ["split"],
+    "Transcript": ["body", "options"],
+    "TESTED_BY": ["no_means"],
+    "VOTED": ["minority"],
 }
 
 _VOTES = """
@@ -90,15 +89,15 @@ def _from_1(graph: Graph) -> None:
 
 
 def _rename_users_properties(graph: Graph) -> None:
-    for pattern, names in _NEW_PROPERTIES.items():
+    for kind, names in _NEW_PROPERTIES.items():
+        pattern = f"(it:{kind} {{dge: true}})" if kind in schema.LABELS else f"()-[it:{kind}]->({{dge: true}})"
         for name in names:
             holders = f"MATCH {pattern} WHERE it.{name} IS NOT NULL"
             count = graph.read(f"{holders} RETURN count(it) AS n")[0]["n"]
             for _ in range(0, count, _AT_ONCE):
                 graph.write(f"{holders} WITH it LIMIT $n SET it.user_{name} = it.{name} REMOVE it.{name}", n=_AT_ONCE)
             if count:
-                where = re.findall(r"it:(\w+)", pattern)[0]
-                warn(f"Your own property {where}.{name} is now {where}.user_{name}, since the store uses that name.")
+                warn(f"Your own property {kind}.{name} is now {kind}.user_{name}, since the store uses that name.")
 
 
 MIGRATIONS: dict[int, Callable[[Graph], None]] = {1: _from_1}  # By the format that each starts from.
